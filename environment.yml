@@ -1,0 +1,25 @@
+# Compilers and libraries. `npm start` and `npm test` install them into .toolchain/main.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  # Not gxx_linux-64, which exports -march flags that break the WebAssembly build.
+  - gxx=15.3
+  - emscripten=4.0.9
+  - nodejs=24.16
+  - cmake=4.4
+  - ninja=1.13
+  - clang-tools=21.1
+  - clang-format=21.1
+  - cli11=2.7
+  - eigen=5.0
+  - flatbuffers=25.12
+  - gtest=1.18
+  - indicators=2.3
+  - libarchive=3.8
+  - libhwy=1.4
+  - libiconv=1.18
+  - nlohmann_json=3.12
+  - simdjson=4.6
+  - xxhash=0.8
+  - zlib=1.3

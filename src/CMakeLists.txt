@@ -1,0 +1,67 @@
+function(sources_in variable)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+    set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+find_program(NODE node HINTS ${PANDECT_PREFIX}/bin REQUIRED)
+find_program(FLATC flatc HINTS ${PANDECT_PREFIX}/bin REQUIRED)
+set(generated ${CMAKE_BINARY_DIR}/generated)
+file(MAKE_DIRECTORY ${generated})
+
+set(generated_files ${generated}/unicode_table.inc)
+add_custom_command(
+    OUTPUT ${generated}/unicode_table.inc
+    COMMAND ${NODE} ${CMAKE_SOURCE_DIR}/scripts/unicode-table.mjs ${generated}/unicode_table.inc
+    DEPENDS ${CMAKE_SOURCE_DIR}/scripts/unicode-table.mjs)
+file(GLOB_RECURSE schemas CONFIGURE_DEPENDS *.fbs)
+foreach(schema ${schemas})
+    cmake_path(GET schema STEM name)
+    list(APPEND generated_files ${generated}/${name}_generated.h)
+    add_custom_command(
+        OUTPUT ${generated}/${name}_generated.h
+        COMMAND ${FLATC} --cpp --cpp-std c++17 -I ${CMAKE_CURRENT_SOURCE_DIR}/methods/linear -o ${generated} ${schema}
+        DEPENDS ${schema})
+endforeach()
+
+sources_in(core_sources base text features labels solver methods model eval)
+add_library(pandect_core STATIC ${core_sources} ${generated_files})
+target_include_directories(pandect_core PUBLIC .)
+target_include_directories(pandect_core SYSTEM PUBLIC ${generated} ${PANDECT_PREFIX}/include/eigen3)
+target_compile_definitions(pandect_core PRIVATE XXH_INLINE_ALL)
+
+if(EMSCRIPTEN)
+    target_compile_definitions(pandect_core PRIVATE HWY_COMPILE_ONLY_STATIC)
+    add_executable(core wasm/bindings.cpp)
+    target_link_libraries(core PRIVATE pandect_core embind)
+    # Without dynamic execution the page's Content Security Policy need not allow eval.
+    target_link_options(core PRIVATE -msimd128 -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH
+                        -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sENVIRONMENT=web,worker -sSTACK_SIZE=1MB
+                        -sINCOMING_MODULE_JS_API=wasmBinary,locateFile -sEXPORT_EXCEPTION_HANDLING_HELPERS
+                        -Wno-version-check)
+    return()
+endif()
+
+find_package(Threads REQUIRED)
+find_package(hwy REQUIRED)
+target_link_libraries(pandect_core PUBLIC hwy::hwy Threads::Threads)
+# These add nothing that the kernels use, and Arm's scalable vectors cannot be held in arrays.
+target_compile_definitions(pandect_core PUBLIC
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR|HWY_AVX10_2|HWY_ALL_SVE)")
+
+find_package(LibArchive REQUIRED)
+find_package(simdjson REQUIRED)
+find_package(ZLIB REQUIRED)
+find_library(ICONV iconv REQUIRED)
+sources_in(io_sources io)
+add_library(pandect_io STATIC ${io_sources})
+target_link_libraries(pandect_io PUBLIC pandect_core PRIVATE LibArchive::LibArchive simdjson::simdjson ZLIB::ZLIB ${ICONV})
+
+find_package(CLI11 REQUIRED)
+find_package(indicators REQUIRED)
+sources_in(cli_sources cli)
+add_executable(pandect ${cli_sources})
+target_compile_definitions(pandect PRIVATE PANDECT_VERSION="${PROJECT_VERSION}")
+# Parsing flags needs no speed, and CLI11 is slow to optimise.
+target_compile_options(pandect PRIVATE -O1)
+target_link_libraries(pandect PRIVATE pandect_io CLI11::CLI11 indicators::indicators)

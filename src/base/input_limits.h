@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+namespace pandect::limits {
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+inline constexpr std::size_t document_bytes = 32 * mebibyte;
+inline constexpr std::size_t line_bytes = 64 * mebibyte;
+inline constexpr std::uint64_t unpacked_file_bytes = std::uint64_t{4096} * mebibyte;
+inline constexpr std::size_t unpacked_model_bytes = 512 * mebibyte;
+inline constexpr std::size_t json_depth = 64;
+inline constexpr std::size_t hierarchy_depth = 64;
+inline constexpr std::uint32_t ngram_words = 5;
+
+inline std::string in_mebibytes(std::uint64_t bytes) { return std::to_string(bytes / mebibyte) + " MiB"; }
+
+}  // namespace pandect::limits

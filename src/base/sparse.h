@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace pandect {
+
+using Id = std::uint32_t;
+inline constexpr Id no_id = ~Id{0};
+
+/// Rows of differing length in one flat array.
+template <typename Item>
+class Ragged {
+public:
+    std::size_t size() const { return starts_.size() - 1; }
+    std::span<const Item> items() const { return items_; }
+
+    std::span<const Item> operator[](std::size_t row) const {
+        return {items_.data() + starts_[row], starts_[row + 1] - starts_[row]};
+    }
+
+    void reserve(std::size_t items) { items_.reserve(items); }
+
+    void push_back(std::span<const Item> row) {
+        items_.insert(items_.end(), row.begin(), row.end());
+        starts_.push_back(items_.size());
+    }
+
+private:
+    std::vector<Item> items_;
+    std::vector<std::size_t> starts_{0};
+};
+
+template <typename Item>
+Ragged<Item> flatten(const std::vector<std::vector<Item>>& rows) {
+    std::size_t total = 0;
+    for (const auto& row : rows) total += row.size();
+    Ragged<Item> flat;
+    flat.reserve(total);
+    for (const auto& row : rows) flat.push_back(row);
+    return flat;
+}
+
+struct Entry {
+    Id index;
+    float value;
+    bool operator==(const Entry&) const = default;
+};
+
+/// Sparse vectors keep their entries in rising order of index.
+using SparseVector = std::vector<Entry>;
+using SparseRow = std::span<const Entry>;
+using SparseRows = Ragged<Entry>;
+
+using Ids = std::vector<Id>;
+using IdSpan = std::span<const Id>;
+using IdLists = Ragged<Id>;
+
+/// 0, 1, ..., count - 1.
+Ids first_ids(std::size_t count);
+
+void sort_unique(Ids& ids);
+
+/// For each id below `id_count`, those of `rows` whose list holds it, in the order of `rows`.
+IdLists invert(const IdLists& lists, IdSpan rows, std::size_t id_count);
+
+double squared_norm(SparseRow row);
+
+/// Scales to the given Euclidean length. A zero vector stays as it is.
+void set_norm(std::span<Entry> row, double length);
+
+/// Adds up positive values by index, in time that does not depend on the dimension.
+class SparseSum {
+public:
+    void add(Id index, float value) {
+        if (index >= sums_.size()) sums_.resize(std::size_t{index} * 2 + 1);
+        if (sums_[index] == 0) touched_.push_back(index);
+        sums_[index] += value;
+    }
+
+    /// Hands over the sums and starts again from zero.
+    SparseVector take();
+
+private:
+    std::vector<float> sums_;
+    Ids touched_;
+};
+
+}  // namespace pandect

@@ -1,0 +1,92 @@
+#include <algorithm>
+#include <memory>
+#include <nlohmann/json.hpp>
+
+#include "base/error.h"
+#include "cli/commands.h"
+#include "cli/corpus_checks.h"
+#include "cli/shared_options.h"
+#include "cli/terminal.h"
+#include "eval/metrics.h"
+#include "io/model_file.h"
+#include "labels/bands.h"
+
+namespace pandect::cli {
+namespace {
+
+struct EvaluateRequest {
+    std::string model;
+    std::string data;
+    std::string format = output_is_terminal() ? "table" : "json";
+    std::size_t top = 1000;
+    MetricOptions metrics;
+    CorpusOptions corpus;
+    unsigned threads = 1;
+};
+
+std::string as_json(std::size_t documents, std::span<const Metric> metrics) {
+    nlohmann::ordered_json json{{"documents", documents}};
+    for (const auto& [name, value] : metrics) json[name] = value ? nlohmann::ordered_json(*value) : nullptr;
+    return json.dump() + '\n';
+}
+
+std::string as_table(std::size_t documents, std::span<const Metric> metrics) {
+    const auto shown = [](const Metric& metric) { return metric.value ? fixed(*metric.value, 2) : "-"; };
+    std::vector<Cells> rows{{counted(documents, "document"), "all"}};
+    rows[0].insert(rows[0].end(), band_names.begin(), band_names.end());
+    for (const Metric& metric : metrics) {
+        if (metric.name.starts_with(band_names[0])) break;
+        rows.push_back({metric.name, shown(metric)});
+        for (const std::string_view band : band_names) {
+            const auto banded = std::ranges::find(metrics, std::string(band) + "_" + metric.name, &Metric::name);
+            if (banded != metrics.end()) rows.back().push_back(shown(*banded));
+        }
+    }
+    return aligned(rows);
+}
+
+void evaluate(const EvaluateRequest& request) {
+    const Model model = read_model(request.model);
+    std::vector<CorpusRow> rows = read_corpus(request.data, request.corpus);
+    if (std::ranges::all_of(rows, lacks_labels)) throw Error(request.data + ": no row has a label");
+    warn_of_rows(request.data, rows, "with no label left out", lacks_labels);
+    warn_of_rows(request.data, rows, "with no text counted as wrong", lacks_text);
+    warn_of_repeated_ids(request.data, rows);
+    std::erase_if(rows, lacks_labels);
+
+    std::vector<LabelNames> names(rows.size());
+    std::ranges::transform(rows, names.begin(), &CorpusRow::labels);
+    const IdLists gold = model.labels().number(names);
+    const std::size_t top = std::max<std::size_t>(request.top, std::ranges::max(request.metrics.ranks));
+    std::vector<Judgement> judgements(rows.size());
+    workers_with_progress(request.threads).for_each("Classifying", rows.size(), [&](std::size_t row, unsigned) {
+        judgements[row] = {model.classify(rows[row].text, top).labels, {gold[row].begin(), gold[row].end()}};
+    });
+
+    const std::vector<Metric> metrics = measure(judgements, model.labels(), request.metrics);
+    print_result(request.format == "table" ? as_table(rows.size(), metrics) : as_json(rows.size(), metrics));
+}
+
+}  // namespace
+
+void add_evaluate(CLI::App& app) {
+    const auto request = std::make_shared<EvaluateRequest>();
+    CLI::App& command = *app.add_subcommand("evaluate", "Measure a model on labelled documents");
+    command.add_option("--model", request->model, "A .pandect file")->required()->type_name("MODEL");
+    command.add_option("--data", request->data, "JSON Lines, CSV or TSV, plain, .gz or .xz")->required()->type_name("FILE");
+    command.add_option("--format", request->format, "[table on a terminal, otherwise json]")
+        ->check(CLI::IsMember({"json", "table"}));
+    command.add_option("--k", request->metrics.ranks, "The ranks for P@k, RP@k and nDCG@k [1,3,5]")
+        ->delimiter(',')
+        ->check(whole_number(1));
+    command.add_option("--few", request->metrics.few, "The most training documents of a few-shot label [50]")
+        ->check(whole_number(0));
+    command.add_option("--top", request->top, "Labels ranked for each document, which a band's ranks depend on [1000]")
+        ->check(whole_number(10));
+    add_threads_option(command, request->threads);
+    add_corpus_options(command, request->corpus);
+    set_example(command, "pandect evaluate --model topics.pandect --data test.csv");
+    command.callback([request] { evaluate(*request); });
+}
+
+}  // namespace pandect::cli

@@ -1,0 +1,77 @@
+#include <filesystem>
+#include <memory>
+
+#include "cli/commands.h"
+#include "cli/shared_options.h"
+#include "cli/terminal.h"
+#include "io/model_file.h"
+#include "io/strings.h"
+#include "model/json_output.h"
+
+namespace pandect::cli {
+namespace {
+
+struct InfoRequest {
+    std::string model;
+    std::string format = "table";
+    bool vocabulary = false;
+};
+
+std::string as_table(const Model& model, std::size_t file_size) {
+    const Card& card = model.card();
+    const LabelTable& labels = model.labels();
+    Cells data;
+    for (const DataSource& source : card.data) data.push_back(source.name + " (" + counted(source.documents, "document") + ")");
+    Cells figures;
+    for (const Figure& figure : card.figures) figures.push_back(figure.name + " " + fixed(figure.value, 2));
+
+    std::vector<Cells> rows{
+        {"Title", card.title},
+        {"Method", model.method() + ", " + std::string(task_name(model.decision().task))},
+        {"Size", file_size_text(file_size) + ", " + counted(model.vectorizer().feature_count(), "feature")},
+        {"Labels", counted(labels.trained_count(), "label") + " with training documents, of " + counted(labels.size(), "label")},
+        {"Translations", join({labels.languages().begin(), labels.languages().end()}, ", ")},
+        {"Data", join(data, ", ")},
+        {"Command", card.command},
+        {"Figures", figures.empty() ? "" : join(figures, ", ") + ", on " + card.measured_on},
+        {"Notes", card.notes},
+        {"Credit", card.credit},
+        {"Privacy", "A model gives away words of its training documents, and clients' names may be among them."},
+    };
+    std::erase_if(rows, [](const Cells& row) { return row[1].empty(); });
+    rows.push_back({"", "List them with --vocabulary, and leave some out with train --exclude-words."});
+    return aligned(rows);
+}
+
+std::string all_terms(const Vectorizer& vectorizer) {
+    TermTable terms;
+    for (const FeatureBlock& block : vectorizer.blocks()) {
+        for (Id term = 0; term < block.vocabulary.terms.size(); ++term) terms.add(printable(block.vocabulary.terms[term]));
+    }
+    return terms.to_lines();
+}
+
+void info(const InfoRequest& request) {
+    const Model model = read_model(request.model);
+    if (request.vocabulary) {
+        print_result(all_terms(model.vectorizer()));
+    } else if (request.format == "json") {
+        print_result(model_json(model) + '\n');
+    } else {
+        print_result(as_table(model, std::filesystem::file_size(request.model)));
+    }
+}
+
+}  // namespace
+
+void add_info(CLI::App& app) {
+    const auto request = std::make_shared<InfoRequest>();
+    CLI::App& command = *app.add_subcommand("info", "Check a model and show its card");
+    command.add_option("model", request->model, "A .pandect file")->required()->type_name("MODEL");
+    command.add_option("--format", request->format, "[table]")->check(CLI::IsMember({"json", "table"}));
+    command.add_flag("--vocabulary", request->vocabulary, "List every word and phrase that the model holds instead");
+    set_example(command, "pandect info models/eurovoc.pandect");
+    command.callback([request] { info(*request); });
+}
+
+}  // namespace pandect::cli

@@ -1,0 +1,73 @@
+#include "cli/prediction_formats.h"
+
+#include "cli/terminal.h"
+#include "io/strings.h"
+#include "model/json_output.h"
+
+namespace pandect::cli {
+namespace {
+
+/// Spreadsheets run a cell that begins like a formula, quoted or not, so such a cell gets an apostrophe.
+std::string csv_cell(std::string text) {
+    if (trim(text).find_first_of("=+-@") == 0) text.insert(0, "'");
+    if (text.find_first_of(",;\"\r\n\t") == std::string::npos) return text;
+    std::string quoted = "\"";
+    for (const char byte : text) quoted.append(byte == '"' ? 2 : 1, byte);
+    return quoted + "\"";
+}
+
+}  // namespace
+
+std::string as_json_lines(const Results& results) {
+    std::string text;
+    for (std::size_t row = 0; row < results.rows.size(); ++row) {
+        text += prediction_json(results.model, results.predictions[row], results.rows[row].id, results.language) + '\n';
+    }
+    return text;
+}
+
+std::string as_csv(const Results& results, std::string_view label_separator) {
+    const LabelTable& table = results.model.labels();
+    std::string text = "id,labels,names,top_labels,top_names,top_scores,reason\n";
+    for (std::size_t row = 0; row < results.rows.size(); ++row) {
+        Cells assigned;
+        Cells assigned_names;
+        Cells ids;
+        Cells names;
+        Cells scores;
+        for (const RankedLabel& label : results.predictions[row].labels) {
+            ids.emplace_back(table.id(label.label));
+            names.push_back(table.name(label.label, results.language));
+            scores.push_back(fixed(label.score, 4));
+            if (!label.assigned) continue;
+            assigned.push_back(ids.back());
+            assigned_names.push_back(names.back());
+        }
+        text += csv_cell(results.rows[row].id);
+        for (const Cells* list : {&assigned, &assigned_names, &ids, &names, &scores}) {
+            text += ',' + csv_cell(join(*list, label_separator));
+        }
+        text += ',' + csv_cell(results.predictions[row].reason) + '\n';
+    }
+    return text;
+}
+
+std::string as_table(const Results& results) {
+    const LabelTable& table = results.model.labels();
+    std::string text;
+    for (std::size_t row = 0; row < results.rows.size(); ++row) {
+        const Prediction& prediction = results.predictions[row];
+        std::vector<Cells> lines;
+        for (const RankedLabel& label : prediction.labels) {
+            const std::string& name = table.name(label.label, results.language);
+            lines.push_back({label.assigned ? "  *" : "   ", fixed(label.score, 2), name,
+                             name == table.id(label.label) ? "" : std::string(table.id(label.label))});
+        }
+        text += printable(results.rows[row].id) + '\n';
+        if (!prediction.reason.empty()) text += "  Nothing assigned: " + prediction.reason + '\n';
+        text += aligned(lines) + '\n';
+    }
+    return text + "* assigned\n";
+}
+
+}  // namespace pandect::cli

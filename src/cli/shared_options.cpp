@@ -1,0 +1,55 @@
+#include "cli/shared_options.h"
+
+#include <algorithm>
+#include <charconv>
+#include <format>
+#include <thread>
+
+namespace pandect::cli {
+namespace {
+
+template <typename Number>
+CLI::Validator in_range(Number least, Number most, std::string_view kind) {
+    return {[=](const std::string& text) {
+                Number value{};
+                const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+                const bool fits = error == std::errc() && end == text.data() + text.size() && value >= least && value <= most;
+                return fits ? "" : std::format("{} is not {} from {} to {}", text, kind, least, most);
+            },
+            ""};
+}
+
+}  // namespace
+
+void set_example(CLI::App& command, const std::string& example) {
+    command.get_formatter()->enable_footer_formatting(false);
+    command.footer("Example:\n  " + example + "\n");
+}
+
+void add_corpus_options(CLI::App& command, CorpusOptions& options) {
+    const std::string group = "READING FILES";
+    const auto add_field = [&](const std::string& flag, FieldNames& names, const std::string& help) {
+        command.add_option_function<std::string>(flag, [&names](const std::string& name) { names = {name}; }, help)
+            ->type_name("NAME")
+            ->group(group);
+    };
+    add_field("--text-field", options.text_field, "The column or field with the text [text]");
+    add_field("--label-field", options.label_field, "The one with the labels [labels, or label]");
+    command.add_option("--label-separator", options.label_separator, "What divides the labels in one cell [|]")
+        ->group(group);
+    command.add_option("--encoding", options.encoding, "Of files that are not UTF-8, such as windows-1253")
+        ->type_name("NAME")
+        ->group(group);
+}
+
+void add_threads_option(CLI::App& command, unsigned& threads) {
+    constexpr unsigned most_threads = 1024;
+    threads = std::clamp(std::thread::hardware_concurrency(), 1U, most_threads);
+    command.add_option("--threads", threads, "Results do not depend on it [all cores]")
+        ->check(whole_number(1, most_threads));
+}
+
+CLI::Validator whole_number(std::uint64_t least, std::uint64_t most) { return in_range(least, most, "a whole number"); }
+CLI::Validator decimal_number(double least, double most) { return in_range(least, most, "a number"); }
+
+}  // namespace pandect::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <string>
+
+#include "io/corpus.h"
+
+namespace pandect::cli {
+
+/// Ends the command's help with an example.
+void set_example(CLI::App& command, const std::string& example);
+
+void add_corpus_options(CLI::App& command, CorpusOptions& options);
+
+/// Also sets `threads` to its default, the number of cores.
+void add_threads_option(CLI::App& command, unsigned& threads);
+
+CLI::Validator whole_number(std::uint64_t least, std::uint64_t most = 1'000'000'000);
+CLI::Validator decimal_number(double least, double most);
+
+}  // namespace pandect::cli

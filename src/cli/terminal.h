@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/workers.h"
+
+namespace pandect::cli {
+
+bool output_is_terminal();
+
+/// Control characters become spaces, so that a document or a label can neither steer a terminal nor break a line.
+std::string printable(std::string_view text);
+
+/// One line on standard error.
+void report(std::string_view message);
+void warn(std::string_view message);
+
+/// Writes a finished result to standard output, and throws if it does not arrive.
+void print_result(std::string_view text);
+
+/// On a terminal, stages that take more than a moment get a bar on standard error.
+Workers workers_with_progress(unsigned threads);
+
+/// Lines whose cells are padded into columns.
+std::string aligned(const std::vector<std::vector<std::string>>& rows);
+
+/// Such as "1 row" and "45,000 rows".
+std::string counted(std::size_t count, std::string_view noun);
+
+std::string fixed(double value, int decimals);
+std::string file_size_text(std::size_t bytes);
+
+}  // namespace pandect::cli

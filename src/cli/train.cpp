@@ -1,0 +1,146 @@
+#include <filesystem>
+#include <format>
+#include <memory>
+
+#include "base/error.h"
+#include "cli/commands.h"
+#include "cli/corpus_checks.h"
+#include "cli/shared_options.h"
+#include "cli/terminal.h"
+#include "cli/train_options.h"
+#include "eval/held_out_figures.h"
+#include "io/file_input.h"
+#include "io/file_output.h"
+#include "io/model_file.h"
+#include "io/strings.h"
+#include "io/taxonomy_file.h"
+#include "model/json_output.h"
+#include "text/stop_words.h"
+
+namespace pandect::cli {
+namespace {
+
+struct TrainRequest {
+    std::vector<std::string> data;
+    std::vector<std::string> dev;
+    std::string labels;
+    std::string out;
+    std::vector<std::string> stop_word_languages;
+    std::string excluded_words;
+    CorpusOptions corpus;
+    TrainingOptions training;
+    Card card;
+    unsigned threads = 1;
+};
+
+void check_output(const TrainRequest& request) {
+    if (request.out.empty()) throw Error("--out needs a file name");
+    check_writable(request.out);
+    for (const auto& inputs : {request.data, request.dev, {request.labels, request.excluded_words}}) {
+        for (const std::string& input : inputs) {
+            if (std::error_code unused; std::filesystem::equivalent(input, request.out, unused)) {
+                throw Error(request.out + ": is also an input, which the model would overwrite");
+            }
+        }
+    }
+}
+
+LabelledTexts read_labelled(const std::vector<std::string>& paths, const CorpusOptions& options,
+                            std::vector<DataSource>& sources) {
+    LabelledTexts corpus;
+    for (const std::string& path : paths) {
+        std::vector<CorpusRow> rows = read_corpus(path, options);
+        const auto unusable = [](const CorpusRow& row) { return lacks_text(row) || lacks_labels(row); };
+        if (std::ranges::all_of(rows, unusable)) throw Error(path + ": no row has both a text and a label");
+        warn_of_rows(path, rows, "with no text left out", lacks_text);
+        warn_of_rows(path, rows, "with no label left out", lacks_labels);
+        warn_of_repeated_ids(path, rows);
+        std::erase_if(rows, unusable);
+        for (CorpusRow& row : rows) {
+            corpus.texts.push_back(std::move(row.text));
+            corpus.labels.push_back(std::move(row.labels));
+        }
+        sources.push_back({std::filesystem::path(path).filename().string(), static_cast<std::uint32_t>(rows.size())});
+    }
+    return corpus;
+}
+
+LabelTable build_labels(const TrainRequest& request, const LabelledTexts& training) {
+    if (request.labels.empty()) return LabelTable::build(training.labels, {});
+    const Taxonomy taxonomy = read_taxonomy(request.labels, request.corpus.encoding);
+    LabelTable labels = at_place(request.labels, [&] { return LabelTable::build(training.labels, taxonomy); });
+    if (const std::size_t unlisted = labels.size() - taxonomy.concepts.size(); unlisted > 0) {
+        warn(std::format("{}: lacks {} of the training data; ids stand in for their names", request.labels,
+                         counted(unlisted, "label")));
+    }
+    return labels;
+}
+
+void summarise(const ModelParts& model, const std::string& out, std::size_t size) {
+    report(std::format("wrote {} ({}): {}, {}, {}, {}, {}", out, file_size_text(size), model.method,
+                       task_name(model.decision.task), counted(model.schema.vectorizer.documents(), "document"),
+                       counted(model.schema.labels.trained_count(), "label"),
+                       counted(model.schema.vectorizer.feature_count(), "feature")));
+    std::vector<std::string> figures;
+    figures.reserve(model.card.figures.size());
+    for (const Figure& figure : model.card.figures) figures.push_back(figure.name + " " + fixed(figure.value, 1));
+    if (!figures.empty()) report("on " + model.card.measured_on + ": " + join(figures, ", "));
+}
+
+void train(TrainRequest& request) {
+    check_output(request);
+    FeatureOptions& features = request.training.features;
+    features.text.stop_words = stop_words(request.stop_word_languages, features.text.strip_accents);
+    if (!request.excluded_words.empty()) {
+        features.vocabulary.excluded_words =
+            distinct_words(read_document(request.excluded_words, request.corpus.encoding), features.text.strip_accents);
+    }
+    std::vector<DataSource> dev_sources;
+    const LabelledTexts training = read_labelled(request.data, request.corpus, request.card.data);
+    const LabelledTexts dev = read_labelled(request.dev, request.corpus, dev_sources);
+    LabelTable labels = build_labels(request, training);
+
+    TrainedModel trained = at_place(join(request.data, ", "), [&] {
+        return train_model(training, dev, std::move(labels), request.training, workers_with_progress(request.threads));
+    });
+    request.card.figures = held_out_figures(trained);
+    request.card.measured_on =
+        counted(trained.held_out.size(), dev.texts.empty() ? "held-out training document" : "dev document");
+    trained.parts.card = request.card;
+
+    const Bytes file = at_place(request.out, [&] { return pack_model(serialize(trained.parts)); });
+    write_whole(request.out, file);
+    summarise(trained.parts, request.out, file.size());
+}
+
+}  // namespace
+
+void add_train(CLI::App& app) {
+    const auto request = std::make_shared<TrainRequest>();
+    CLI::App& command = *app.add_subcommand("train", "Learn a model from labelled documents");
+    command.add_option("--data", request->data, "JSON Lines, CSV or TSV, plain, .gz or .xz")->required()->type_name("FILE");
+    command.add_option("--dev", request->dev, "Documents to choose thresholds on [parts of --data, held out in turn]")
+        ->type_name("FILE");
+    command.add_option("--labels", request->labels, "A table of id, name and parent")->type_name("FILE");
+    command.add_option("--out", request->out, "The .pandect file to write")->required()->type_name("MODEL");
+    add_threads_option(command, request->threads);
+    add_training_options(command, request->training);
+    command.add_option("--stop-words", request->stop_word_languages, "Skip function words: english, greek or both")
+        ->delimiter(',')
+        ->type_name("LANGUAGE")
+        ->group("FEATURES");
+    command.add_option("--exclude-words", request->excluded_words, "Words, such as clients' names, to keep out of the model")
+        ->type_name("FILE")
+        ->group("FEATURES");
+    add_corpus_options(command, request->corpus);
+    command.add_option("--title", request->card.title, "What the model is called")->group(card_group);
+    command.add_option("--notes", request->card.notes, "What it is for, and where it fails")->group(card_group);
+    command.add_option("--credit", request->card.credit, "Who made and labelled the data")->group(card_group);
+    set_example(command, "pandect train --data train.csv --labels labels.tsv --out topics.pandect");
+    command.callback([request, &command] {
+        request->card.command = recorded_command(command);
+        train(*request);
+    });
+}
+
+}  // namespace pandect::cli

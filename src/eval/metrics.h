@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "model/decision.h"
+
+namespace pandect {
+
+/// A model's answer for one document, best first, and the right labels in rising order.
+struct Judgement {
+    std::vector<RankedLabel> ranked;
+    Ids gold;
+};
+
+/// A percentage to two decimals. It has no value where it would divide by zero.
+struct Metric {
+    std::string name;
+    std::optional<double> value;
+};
+
+struct MetricOptions {
+    std::vector<std::uint32_t> ranks{1, 3, 5};  ///< The k of P@k, RP@k and nDCG@k.
+    std::uint32_t few = 50;                     ///< The most training documents that a few-shot label has.
+};
+
+/// Figures for all labels, then for each frequency band, with names such as "few_micro_f1".
+/// A band's ranking figures rank only that band's labels, over the documents that have one.
+std::vector<Metric> measure(std::span<const Judgement> documents, const LabelTable& labels,
+                            const MetricOptions& options);
+
+}  // namespace pandect

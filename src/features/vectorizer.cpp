@@ -1,0 +1,102 @@
+#include "features/vectorizer.h"
+
+#include <cmath>
+
+#include "base/flat.h"
+#include "base/input_limits.h"
+#include "vectorizer_generated.h"
+
+namespace pandect {
+
+Vectorizer::Vectorizer(TextSettings text, Weighting weighting, std::uint32_t documents,
+                       std::vector<FeatureBlock> blocks)
+    : text_(std::move(text)), weighting_(weighting), documents_(documents), blocks_(std::move(blocks)) {
+    for (const FeatureBlock& block : blocks_) {
+        for (const std::uint32_t count : block.vocabulary.document_counts) {
+            idf_.push_back(static_cast<float>(std::log((1.0 + documents) / (1.0 + count)) + 1));
+        }
+    }
+}
+
+Vectorizer Vectorizer::fit(std::span<const std::string> texts, const FeatureOptions& options, const Workers& workers) {
+    if (options.ngrams < 1 || options.ngrams > limits::ngram_words) {
+        throw Error("n-grams must have 1 to " + std::to_string(limits::ngram_words) + " words");
+    }
+    std::vector<Window> windows{{.ngrams = options.ngrams}};
+    if (options.opening_characters > 0) windows.push_back({.ngrams = 2, .characters = options.opening_characters});
+
+    std::vector<FeatureBlock> blocks;
+    for (Vocabulary& vocabulary : fit_vocabularies(texts, options.text, windows, options.vocabulary, workers)) {
+        blocks.push_back({windows[blocks.size()], blocks.empty() ? 1 : options.opening_weight, std::move(vocabulary)});
+    }
+    if (blocks[0].vocabulary.terms.size() == 0) {
+        throw Error("no word occurs in " + std::to_string(options.vocabulary.min_df) +
+                    " or more documents; add documents or lower --min-df");
+    }
+    return {options.text, options.weighting, static_cast<std::uint32_t>(texts.size()), std::move(blocks)};
+}
+
+SparseVector Vectorizer::transform(const Words& words) const {
+    thread_local SparseSum counter;
+    SparseVector features;
+    Id first_feature = 0;
+    for (const FeatureBlock& block : blocks_) {
+        for_each_term(words, block.window, [&](std::string_view term, std::size_t, std::size_t) {
+            if (const Id id = block.vocabulary.terms.find(term); id != no_id) counter.add(first_feature + id, 1);
+        });
+        SparseVector part = counter.take();
+        for (Entry& entry : part) {
+            if (weighting_ == Weighting::sublinear && entry.value > 1) {
+                entry.value = static_cast<float>(1 + std::log(static_cast<double>(entry.value)));
+            }
+            entry.value *= weighting_ == Weighting::counts ? block.weight : idf_[entry.index];
+        }
+        if (weighting_ != Weighting::counts) set_norm(part, block.weight);
+        features.insert(features.end(), part.begin(), part.end());
+        first_feature += block.vocabulary.terms.size();
+    }
+    return features;
+}
+
+SparseRows Vectorizer::transform(std::span<const std::string> texts, const Workers& workers) const {
+    std::vector<SparseVector> rows(texts.size());
+    workers.for_each("Weighing words", texts.size(),
+                     [&](std::size_t row, unsigned) { rows[row] = transform(split(texts[row])); });
+    return flatten(rows);
+}
+
+Bytes Vectorizer::save() const {
+    flatbuffers::FlatBufferBuilder builder;
+    std::vector<flatbuffers::Offset<stored::Block>> blocks;
+    blocks.reserve(blocks_.size());
+    for (const FeatureBlock& block : blocks_) {
+        blocks.push_back(stored::CreateBlockDirect(builder, block.window.ngrams, block.window.characters, block.weight,
+                                                   block.vocabulary.terms.to_lines().c_str(),
+                                                   &block.vocabulary.document_counts));
+    }
+    return finish_buffer(
+        builder, stored::CreateVectorizerDirect(builder, text_.strip_accents, text_.stop_words.to_lines().c_str(),
+                                                static_cast<std::uint8_t>(weighting_), documents_, &blocks));
+}
+
+Vectorizer Vectorizer::load(ByteView bytes) {
+    constexpr std::string_view part = "vocabulary";
+    constexpr std::size_t most_blocks = 8;
+    const auto& root = verified_root<stored::Vectorizer>(bytes, part);
+    require_intact(root.weighting() <= static_cast<std::uint8_t>(Weighting::sublinear), part);
+    require_intact(root.blocks()->size() >= 1 && root.blocks()->size() <= most_blocks, part);
+
+    std::vector<FeatureBlock> blocks;
+    for (const stored::Block* block : *root.blocks()) {
+        Vocabulary vocabulary{TermTable::from_lines(block->terms()->string_view()), copy_of(block->document_counts())};
+        require_intact(vocabulary.terms.size() == vocabulary.document_counts.size(), part);
+        require_intact(block->ngrams() <= limits::ngram_words && std::isfinite(block->weight()), part);
+        blocks.push_back({{block->ngrams(), block->characters()}, block->weight(), std::move(vocabulary)});
+    }
+    return {{root.strip_accents(), TermTable::from_lines(root.stop_words()->string_view())},
+            static_cast<Weighting>(root.weighting()),
+            root.documents(),
+            std::move(blocks)};
+}
+
+}  // namespace pandect

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/bytes.h"
+#include "features/vocabulary.h"
+
+namespace pandect {
+
+/// The numbers are stored in models.
+enum class Weighting : std::uint8_t { counts = 0, tfidf = 1, sublinear = 2 };
+
+struct FeatureOptions {
+    TextSettings text;
+    VocabularyLimits vocabulary;
+    Weighting weighting = Weighting::sublinear;
+    std::uint32_t ngrams = 1;
+    /// The words and word pairs of the opening, where a title stands, form a second block. 0 leaves it out.
+    std::uint32_t opening_characters = 500;
+    float opening_weight = 0.8F;
+};
+
+struct FeatureBlock {
+    Window window;
+    float weight = 1;  ///< The block's length under TF-IDF, and its factor under counts.
+    Vocabulary vocabulary;
+};
+
+/// Turns texts into sparse vectors. Block 0 covers the whole text; the features of later blocks follow its own.
+class Vectorizer {
+public:
+    static Vectorizer fit(std::span<const std::string> texts, const FeatureOptions& options, const Workers& workers);
+    static Vectorizer load(ByteView bytes);
+    Bytes save() const;
+
+    Words split(std::string_view utf8) const { return {utf8, text_}; }
+    SparseVector transform(const Words& words) const;
+    SparseRows transform(std::span<const std::string> texts, const Workers& workers) const;
+
+    Id feature_count() const { return static_cast<Id>(idf_.size()); }
+    std::uint32_t documents() const { return documents_; }
+    Weighting weighting() const { return weighting_; }
+    std::span<const FeatureBlock> blocks() const { return blocks_; }
+
+private:
+    Vectorizer(TextSettings text, Weighting weighting, std::uint32_t documents, std::vector<FeatureBlock> blocks);
+
+    TextSettings text_;
+    Weighting weighting_;
+    std::uint32_t documents_;
+    std::vector<FeatureBlock> blocks_;
+    std::vector<float> idf_;
+};
+
+}  // namespace pandect

@@ -1,0 +1,91 @@
+#include "features/vocabulary.h"
+
+#include <algorithm>
+
+namespace pandect {
+namespace {
+
+/// Counts the documents that each term occurs in.
+class TermCounter {
+public:
+    void count(std::string_view term, Id document) {
+        Tally& tally = tally_of(term);
+        tally.documents += tally.last_document != document ? 1 : 0;
+        tally.last_document = document;
+    }
+
+    void absorb(const TermCounter& other) {
+        for (Id id = 0; id < other.terms_.size(); ++id) {
+            tally_of(other.terms_[id]).documents += other.tallies_[id].documents;
+        }
+    }
+
+    Vocabulary select(const VocabularyLimits& limits) const {
+        Ids kept = first_ids(terms_.size());
+        std::erase_if(kept, [&](Id id) {
+            return tallies_[id].documents < limits.min_df || holds_any(terms_[id], limits.excluded_words);
+        });
+        std::ranges::sort(kept, [&](Id left, Id right) {
+            return std::pair(tallies_[right].documents, terms_[left]) <
+                   std::pair(tallies_[left].documents, terms_[right]);
+        });
+        if (limits.max_terms > 0 && kept.size() > limits.max_terms) kept.resize(limits.max_terms);
+
+        Vocabulary vocabulary;
+        for (const Id id : kept) {
+            vocabulary.terms.add(terms_[id]);
+            vocabulary.document_counts.push_back(tallies_[id].documents);
+        }
+        return vocabulary;
+    }
+
+private:
+    struct Tally {
+        std::uint32_t documents = 0;
+        Id last_document = no_id;
+    };
+
+    Tally& tally_of(std::string_view term) {
+        const Id id = terms_.add(term);
+        if (id == tallies_.size()) tallies_.emplace_back();
+        return tallies_[id];
+    }
+
+    static bool holds_any(std::string_view term, const TermTable& words) {
+        for (std::size_t begin = 0; begin < term.size();) {
+            const std::size_t end = std::min(term.find(' ', begin), term.size());
+            if (words.find(term.substr(begin, end - begin)) != no_id) return true;
+            begin = end + 1;
+        }
+        return false;
+    }
+
+    TermTable terms_;
+    std::vector<Tally> tallies_;
+};
+
+}  // namespace
+
+std::vector<Vocabulary> fit_vocabularies(std::span<const std::string> texts, const TextSettings& settings,
+                                         std::span<const Window> windows, const VocabularyLimits& limits,
+                                         const Workers& workers) {
+    std::vector counters(workers.threads, std::vector<TermCounter>(windows.size()));
+    workers.for_each("Counting words", texts.size(), [&](std::size_t document, unsigned worker) {
+        const Words words(texts[document], settings);
+        for (std::size_t block = 0; block < windows.size(); ++block) {
+            for_each_term(words, windows[block], [&](std::string_view term, std::size_t, std::size_t) {
+                counters[worker][block].count(term, static_cast<Id>(document));
+            });
+        }
+    });
+
+    std::vector<Vocabulary> vocabularies;
+    for (std::size_t block = 0; block < windows.size(); ++block) {
+        TermCounter& total = counters[0][block];
+        for (unsigned worker = 1; worker < workers.threads; ++worker) total.absorb(counters[worker][block]);
+        vocabularies.push_back(total.select(limits));
+    }
+    return vocabularies;
+}
+
+}  // namespace pandect

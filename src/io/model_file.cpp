@@ -1,0 +1,68 @@
+#include "io/model_file.h"
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include <filesystem>
+#include <fstream>
+#include <new>
+
+#include "base/error.h"
+#include "base/input_limits.h"
+#include "io/file_input.h"
+#include "model/envelope.h"
+
+namespace pandect {
+namespace {
+
+constexpr int gzip_window_bits = 16 + MAX_WBITS;
+
+void connect(z_stream& stream, ByteView in, Bytes& out) {
+    stream.next_in = in.data();
+    stream.avail_in = static_cast<uInt>(in.size());
+    stream.next_out = out.data();
+    stream.avail_out = static_cast<uInt>(out.size());
+}
+
+}  // namespace
+
+Bytes pack_model(ByteView unpacked) {
+    z_stream stream{};
+    // Weights are noise to a string matcher: Z_FILTERED ignores the short chance matches that cost more than they save.
+    if (deflateInit2(&stream, 5, Z_DEFLATED, gzip_window_bits, MAX_MEM_LEVEL, Z_FILTERED) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    Bytes gzip(deflateBound(&stream, unpacked.size()));
+    connect(stream, unpacked, gzip);
+    deflate(&stream, Z_FINISH);
+    gzip.resize(stream.total_out);
+    deflateEnd(&stream);
+    return seal_envelope(gzip, unpacked.size());
+}
+
+Bytes unpack_model(ByteView file) {
+    Bytes unpacked(verify_envelope(file).unpacked_size);
+    z_stream stream{};
+    if (inflateInit2(&stream, gzip_window_bits) != Z_OK) throw std::bad_alloc();
+    connect(stream, file, unpacked);
+    const int status = inflate(&stream, Z_FINISH);
+    inflateEnd(&stream);
+    require_intact(status == Z_STREAM_END && stream.avail_out == 0, "compression");
+    return unpacked;
+}
+
+Model read_model(const std::string& path) {
+    return at_place(path, [&] {
+        check_readable(path);
+        if (!std::filesystem::is_regular_file(path)) throw Error("a model must be an ordinary file");
+        const std::uintmax_t size = std::filesystem::file_size(path);
+        if (size > limits::unpacked_model_bytes) {
+            throw Error("the file is larger than the limit of " + limits::in_mebibytes(limits::unpacked_model_bytes));
+        }
+        std::string file(size, '\0');
+        std::ifstream(path, std::ios::binary).read(file.data(), static_cast<std::streamsize>(size));
+        return Model(unpack_model(bytes_of(file)));
+    });
+}
+
+}  // namespace pandect

@@ -1,0 +1,50 @@
+#include "io/strings.h"
+
+#include <algorithm>
+#include <array>
+
+namespace pandect {
+
+std::string_view trim(std::string_view text) {
+    constexpr std::array<std::string_view, 6> spaces{" ", "\t", "\r", "\n", "\u00A0", "\uFEFF"};
+    for (std::size_t before = 0; before != text.size();) {
+        before = text.size();
+        for (const std::string_view space : spaces) {
+            if (text.starts_with(space)) text.remove_prefix(space.size());
+            if (text.ends_with(space)) text.remove_suffix(space.size());
+        }
+    }
+    return text;
+}
+
+std::string ascii_lower(std::string_view text) {
+    std::string lower(text);
+    for (char& byte : lower) {
+        if (byte >= 'A' && byte <= 'Z') byte = static_cast<char>(byte - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::vector<std::string> split_trimmed(std::string_view text, std::string_view separator) {
+    std::vector<std::string> parts;
+    for (std::size_t begin = 0; begin < text.size();) {
+        const std::size_t end = separator.empty() ? text.size() : std::min(text.find(separator, begin), text.size());
+        if (const std::string_view part = trim(text.substr(begin, end - begin)); !part.empty()) parts.emplace_back(part);
+        begin = end + separator.size();
+    }
+    return parts;
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+    std::string joined;
+    for (const std::string& part : parts) joined.append(&part == parts.data() ? "" : separator).append(part);
+    return joined;
+}
+
+bool same_field(std::string_view left, std::string_view right) {
+    left = trim(left);
+    right = trim(right);
+    return left.size() == right.size() && ascii_lower(left) == ascii_lower(right);
+}
+
+}  // namespace pandect

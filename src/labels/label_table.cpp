@@ -1,0 +1,173 @@
+#include "labels/label_table.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "base/flat.h"
+#include "base/input_limits.h"
+#include "label_table_generated.h"
+
+namespace pandect {
+namespace {
+
+std::string in_quotes(std::string_view id) { return "\"" + std::string(id) + "\""; }
+
+std::vector<std::string> read_strings(const flatbuffers::Vector<flatbuffers::Offset<flatbuffers::String>>& stored,
+                                      std::size_t& bytes_left) {
+    std::vector<std::string> strings;
+    for (const flatbuffers::String* string : stored) {
+        // Offsets can all point at one long string, so a small file could ask for any amount of memory.
+        require_intact(string->size() < bytes_left, "labels");
+        bytes_left -= string->size() + 1;
+        strings.push_back(string->str());
+    }
+    return strings;
+}
+
+}  // namespace
+
+LabelTable LabelTable::build(std::span<const LabelNames> documents, const Taxonomy& taxonomy) {
+    std::map<std::string_view, std::uint32_t> counts;
+    for (const Concept& entry : taxonomy.concepts) {
+        if (!counts.emplace(entry.id, 0).second) throw Error("the label " + in_quotes(entry.id) + " is listed twice");
+    }
+    for (const LabelNames& labels : documents) {
+        for (const std::string_view id : std::set<std::string_view>(labels.begin(), labels.end())) ++counts[id];
+    }
+    std::vector<std::pair<std::string_view, std::uint32_t>> ordered(counts.begin(), counts.end());
+    std::ranges::stable_sort(ordered, std::greater{}, [](const auto& label) { return label.second; });
+
+    LabelTable table;
+    for (const auto& [id, count] : ordered) {
+        table.ids_.add(id);
+        table.names_.emplace_back(id);
+        table.document_counts_.push_back(count);
+    }
+    table.languages_ = taxonomy.languages;
+    table.translations_.assign(taxonomy.languages.size(), std::vector<std::string>(table.size()));
+    for (const Concept& entry : taxonomy.concepts) {
+        const Id label = table.find(entry.id);
+        if (!entry.name.empty()) table.names_[label] = entry.name;
+        for (std::size_t language = 0; language < entry.translations.size(); ++language) {
+            table.translations_.at(language)[label] = entry.translations[language];
+        }
+    }
+    table.link_parents(taxonomy);
+    table.check_hierarchy();
+    return table;
+}
+
+void LabelTable::link_parents(const Taxonomy& taxonomy) {
+    parents_.assign(size(), no_id);
+    for (const Concept& entry : taxonomy.concepts) {
+        if (entry.parent.empty()) continue;
+        const Id parent = find(entry.parent);
+        if (parent == no_id) {
+            throw Error("the parent " + in_quotes(entry.parent) + " of " + in_quotes(entry.id) + " is not listed");
+        }
+        parents_[find(entry.id)] = parent;
+    }
+}
+
+void LabelTable::check_hierarchy() {
+    for (Id label = 0; label < size(); ++label) {
+        Ids chain{label};
+        for (Id above = parents_[label]; above != no_id; above = parents_[above]) {
+            if (const auto seen = std::ranges::find(chain, above); seen != chain.end()) {
+                std::string cycle;
+                for (auto member = seen; member != chain.end(); ++member) cycle += in_quotes(id(*member)) + " under ";
+                throw Error("the hierarchy has a cycle: " + cycle + in_quotes(id(above)));
+            }
+            if (chain.size() == limits::hierarchy_depth) {
+                throw Error("the label " + in_quotes(id(label)) + " lies deeper than the limit of " +
+                            std::to_string(limits::hierarchy_depth) + " levels");
+            }
+            chain.push_back(above);
+            has_hierarchy_ = true;
+        }
+    }
+}
+
+Id LabelTable::trained_count() const {
+    return static_cast<Id>(std::ranges::lower_bound(document_counts_, 0U, std::greater{}) - document_counts_.begin());
+}
+
+const std::string& LabelTable::name(Id label, std::string_view language) const {
+    const auto found = std::ranges::find(languages_, language);
+    if (found == languages_.end()) return names_[label];
+    const std::string& translation = translations_[static_cast<std::size_t>(found - languages_.begin())][label];
+    return translation.empty() ? names_[label] : translation;
+}
+
+void LabelTable::check_language(std::string_view language) const {
+    if (language.empty() || std::ranges::count(languages_, language) > 0) return;
+    std::string offered;
+    for (const std::string& code : languages_) offered += (offered.empty() ? "; beside its own it has " : ", ") + code;
+    throw Error("the model has no names in the language " + in_quotes(language) + offered);
+}
+
+Ids LabelTable::ancestors(Id label) const {
+    Ids path;
+    for (Id above = parents_[label]; above != no_id; above = parents_[above]) path.push_back(above);
+    std::ranges::reverse(path);
+    return path;
+}
+
+IdLists LabelTable::number(std::span<const LabelNames> documents) const {
+    TermTable strangers;
+    IdLists numbered;
+    for (const LabelNames& names : documents) {
+        Ids labels;
+        for (const std::string& id : names) {
+            const Id label = find(id);
+            labels.push_back(label != no_id ? label : size() + strangers.add(id));
+        }
+        sort_unique(labels);
+        numbered.push_back(labels);
+    }
+    return numbered;
+}
+
+Bytes LabelTable::save() const {
+    flatbuffers::FlatBufferBuilder builder;
+    std::vector<flatbuffers::Offset<stored::Translation>> translations;
+    for (std::size_t language = 0; language < languages_.size(); ++language) {
+        const auto code = builder.CreateString(languages_[language]);
+        const auto names = builder.CreateVectorOfStrings(translations_[language]);
+        translations.push_back(stored::CreateTranslation(builder, code, names));
+    }
+    std::vector<flatbuffers::Offset<flatbuffers::String>> ids(size());
+    std::vector<flatbuffers::Offset<flatbuffers::String>> names(size());
+    for (Id label = 0; label < size(); ++label) ids[label] = builder.CreateString(id(label));
+    for (Id label = 0; label < size(); ++label) names[label] = builder.CreateString(names_[label]);
+    return finish_buffer(
+        builder, stored::CreateLabelTableDirect(builder, &ids, &names, &parents_, &document_counts_, &translations));
+}
+
+LabelTable LabelTable::load(ByteView bytes) {
+    constexpr std::string_view part = "labels";
+    const auto& root = verified_root<stored::LabelTable>(bytes, part);
+    std::size_t bytes_left = bytes.size();
+
+    LabelTable table;
+    for (const std::string& id : read_strings(*root.ids(), bytes_left)) table.ids_.add(id);
+    table.names_ = read_strings(*root.names(), bytes_left);
+    table.parents_ = copy_of(root.parents());
+    table.document_counts_ = copy_of(root.document_counts());
+    for (const stored::Translation* translation : *root.translations()) {
+        table.languages_.push_back(translation->language()->str());
+        table.translations_.push_back(read_strings(*translation->names(), bytes_left));
+        require_intact(table.translations_.back().size() == table.size(), part);
+    }
+    const Id count = table.size();
+    require_intact(count > 0 && table.names_.size() == count && table.parents_.size() == count, part);
+    require_intact(table.document_counts_.size() == count, part);
+    require_intact(std::ranges::is_sorted(table.document_counts_, std::greater{}), part);
+    require_intact(std::ranges::all_of(table.parents_, [&](Id parent) { return parent == no_id || parent < count; }),
+                   part);
+    table.check_hierarchy();
+    return table;
+}
+
+}  // namespace pandect

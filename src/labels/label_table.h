@@ -1,0 +1,58 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/bytes.h"
+#include "labels/taxonomy.h"
+#include "text/term_table.h"
+
+namespace pandect {
+
+using LabelNames = std::vector<std::string>;
+
+/// Every label that a model knows, numbered from the commonest in training down to those with no document.
+class LabelTable {
+public:
+    /// Throws if the taxonomy repeats an id, lacks a parent, has a cycle or is too deep.
+    static LabelTable build(std::span<const LabelNames> documents, const Taxonomy& taxonomy);
+    static LabelTable load(ByteView bytes);
+    Bytes save() const;
+
+    Id size() const { return ids_.size(); }
+    /// The labels with a training document, which are the first so many.
+    Id trained_count() const;
+
+    Id find(std::string_view id) const { return ids_.find(id); }
+    std::string_view id(Id label) const { return ids_[label]; }
+    std::uint32_t document_count(Id label) const { return document_counts_[label]; }
+
+    /// The name in `language` if there is one, else the main name.
+    const std::string& name(Id label, std::string_view language = {}) const;
+    std::span<const std::string> languages() const { return languages_; }
+    /// Throws unless `language` is one of them, or empty.
+    void check_language(std::string_view language) const;
+
+    bool has_hierarchy() const { return has_hierarchy_; }
+    Id parent(Id label) const { return parents_[label]; }
+    /// Root first, without the label itself.
+    Ids ancestors(Id label) const;
+
+    /// Each document's labels as rising numbers. Labels that the table lacks get numbers from `size()` up.
+    IdLists number(std::span<const LabelNames> documents) const;
+
+private:
+    void link_parents(const Taxonomy& taxonomy);
+    void check_hierarchy();
+
+    TermTable ids_;
+    std::vector<std::string> names_;
+    Ids parents_;
+    bool has_hierarchy_ = false;
+    std::vector<std::uint32_t> document_counts_;
+    std::vector<std::string> languages_;
+    std::vector<std::vector<std::string>> translations_;  ///< By language, then by label.
+};
+
+}  // namespace pandect

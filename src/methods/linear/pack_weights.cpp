@@ -1,0 +1,70 @@
+#include "methods/linear/pack_weights.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "methods/linear/varint.h"
+
+namespace pandect {
+namespace {
+
+/// A cut of 0.05 gives steps of 1/32.
+constexpr float step_per_cut = 0.625F;
+
+struct Cell {
+    Id feature;
+    Id output;
+    std::int8_t value;
+};
+
+float step_for(const Hyperplane& plane, float prune) {
+    float largest = 0;
+    for (const Entry& weight : plane.weights) largest = std::max(largest, std::abs(weight.value));
+    return std::max(largest / 127, prune * step_per_cut);
+}
+
+}  // namespace
+
+flatbuffers::Offset<stored::Weights> pack_weights(flatbuffers::FlatBufferBuilder& builder,
+                                                  std::span<const Hyperplane> planes, float prune) {
+    std::vector<float> biases;
+    std::vector<float> steps;
+    std::vector<Cell> cells;
+    for (Id output = 0; output < planes.size(); ++output) {
+        biases.push_back(planes[output].bias);
+        steps.push_back(step_for(planes[output], prune));
+        for (const Entry& weight : planes[output].weights) {
+            const auto value = static_cast<std::int8_t>(std::lround(weight.value / steps.back()));
+            if (value != 0) cells.push_back({weight.index, output, value});
+        }
+    }
+    std::ranges::stable_sort(cells, {}, &Cell::feature);
+
+    Bytes feature_gaps;
+    Bytes counts;
+    Bytes output_gaps;
+    std::vector<std::int8_t> values;
+    Id next_feature = 0;
+    for (auto cell = cells.begin(); cell != cells.end();) {
+        const Id feature = cell->feature;
+        const std::size_t first = values.size();
+        for (Id next_output = 0; cell != cells.end() && cell->feature == feature; ++cell) {
+            append_varint(output_gaps, cell->output - next_output);
+            values.push_back(cell->value);
+            next_output = cell->output + 1;
+        }
+        append_varint(feature_gaps, feature - next_feature);
+        append_varint(counts, static_cast<std::uint32_t>(values.size() - first));
+        next_feature = feature + 1;
+    }
+    return stored::CreateWeightsDirect(builder, &biases, &steps, &feature_gaps, &counts, &output_gaps, &values);
+}
+
+float scaled_cut(float cut, const TrainingSet& data) {
+    if (data.schema.vectorizer.weighting() != Weighting::counts) return cut;
+    double squares = 1;
+    for (const Id row : data.rows) squares += squared_norm(data.features[row]);
+    return static_cast<float>(cut / std::sqrt(squares / static_cast<double>(data.rows.size())));
+}
+
+}  // namespace pandect

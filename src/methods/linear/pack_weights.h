@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+
+#include "methods/method.h"
+#include "weights_generated.h"
+
+namespace pandect {
+
+/// Rounds each classifier to 8 bits. Where weights under `prune` were dropped, finer steps than that would be wasted.
+flatbuffers::Offset<stored::Weights> pack_weights(flatbuffers::FlatBufferBuilder& builder,
+                                                  std::span<const Hyperplane> planes, float prune);
+
+/// A cut meant for documents of about unit length, scaled to these ones: raw counts give far smaller weights.
+float scaled_cut(float cut, const TrainingSet& data);
+
+}  // namespace pandect

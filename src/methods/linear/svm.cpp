@@ -1,0 +1,59 @@
+#include "methods/linear/svm.h"
+
+#include <algorithm>
+
+#include "base/flat.h"
+#include "methods/linear/pack_weights.h"
+#include "methods/linear/siblings.h"
+#include "methods/linear/weight_matrix.h"
+
+namespace pandect {
+namespace {
+
+/// The file grows with the labels, so the cut does too. A few dozen labels keep nearly every weight.
+float default_cut(Id labels) { return 0.05F * std::min(1.0F, static_cast<float>(labels) / 2000); }
+
+class SvmScorer final : public Scorer {
+public:
+    explicit SvmScorer(WeightMatrix weights) : weights_(std::move(weights)) {}
+
+    std::vector<ScoredLabel> score(const Document& document) const override {
+        const std::vector<float> margins = weights_.margins(document.features);
+        std::vector<ScoredLabel> labels(margins.size());
+        for (Id label = 0; label < margins.size(); ++label) labels[label] = {label, margins[label]};
+        return labels;
+    }
+
+private:
+    WeightMatrix weights_;
+};
+
+}  // namespace
+
+std::vector<Hyperplane> train_one_vs_rest(const TrainingSet& data, const SolverOptions& options, Seed seed,
+                                          const Workers& workers) {
+    const Id count = data.schema.labels.trained_count();
+    const IdLists rows_of = invert(data.labels, data.rows, count);
+    std::vector<Hyperplane> planes(count);
+    std::vector<LaneGroup> groups((count + lane_count - 1) / lane_count);
+    for (Id label = 0; label < count; ++label) {
+        groups[label / lane_count].push_back({data.rows, rows_of[label], &planes[label]});
+    }
+    solve_groups(groups, data, options, seed, "Training labels", workers);
+    return planes;
+}
+
+Bytes train_svm(const TrainingSet& data, const MethodSettings& settings, const Workers& workers) {
+    const SolverOptions options = settings.solver(scaled_cut(default_cut(data.schema.labels.trained_count()), data));
+    flatbuffers::FlatBufferBuilder builder;
+    return finish_buffer(
+        builder, pack_weights(builder, train_one_vs_rest(data, options, settings.seed, workers), options.prune));
+}
+
+std::unique_ptr<Scorer> load_svm(ByteView bytes, const Schema& schema) {
+    WeightMatrix weights(verified_root<stored::Weights>(bytes, "weights"), schema.vectorizer.feature_count());
+    require_intact(weights.outputs() <= schema.labels.size(), "weights");
+    return std::make_unique<SvmScorer>(std::move(weights));
+}
+
+}  // namespace pandect

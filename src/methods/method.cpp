@@ -1,0 +1,25 @@
+#include "methods/method.h"
+
+#include <algorithm>
+
+namespace pandect {
+
+SolverOptions MethodSettings::solver(float default_prune) const {
+    SolverOptions options;
+    options.loss = loss.value_or(options.loss);
+    options.cost = cost.value_or(options.cost);
+    options.tolerance = tolerance.value_or(options.tolerance);
+    options.max_passes = max_passes.value_or(options.max_passes);
+    options.prune = prune.value_or(default_prune);
+    options.validate();
+    return options;
+}
+
+void keep_best(std::vector<ScoredLabel>& labels, std::size_t count) {
+    const auto end = labels.begin() + static_cast<std::ptrdiff_t>(std::min(count, labels.size()));
+    std::partial_sort(labels.begin(), end, labels.end(),
+                      [](const ScoredLabel& left, const ScoredLabel& right) { return ranks_before(left, right); });
+    labels.erase(end, labels.end());
+}
+
+}  // namespace pandect

@@ -1,0 +1,112 @@
+#include "model/decision.h"
+
+#include <Eigen/Core>
+#include <Eigen/LU>
+#include <algorithm>
+#include <cmath>
+
+namespace pandect {
+namespace {
+
+double logistic(double logit) { return 1 / (1 + std::exp(-logit)); }
+
+/// Where only one label can be right, what counts is its lead over the best of the others.
+void measure_against_rival(std::span<ScoredLabel> best_first) {
+    if (best_first.size() < 2) return;
+    const float best = best_first[0].score;
+    best_first[0].score -= best_first[1].score;
+    for (ScoredLabel& label : best_first.subspan(1)) label.score -= best;
+}
+
+struct Outcome {
+    float margin;
+    bool right;
+};
+
+/// Logistic regression on the margin by Newton's method, drawn gently towards `prior` so that it is always finite.
+Eigen::Vector2d fit_platt(std::span<const Outcome> outcomes, const Eigen::Vector2d& prior) {
+    constexpr int most_steps = 100;
+    const Eigen::Vector2d pull(0.5, 2);
+    Eigen::Vector2d line = prior;
+    for (int step = 0; step < most_steps; ++step) {
+        Eigen::Vector2d gradient = pull.cwiseProduct(line - prior);
+        Eigen::Matrix2d curvature = pull.asDiagonal();
+        for (const Outcome& outcome : outcomes) {
+            const Eigen::Vector2d input(outcome.margin, 1);
+            const double probability = logistic(line.dot(input));
+            gradient += (probability - (outcome.right ? 1 : 0)) * input;
+            curvature += probability * (1 - probability) * input * input.transpose();
+        }
+        const Eigen::Vector2d move = curvature.inverse() * gradient;
+        // Far from the optimum a full step can overshoot.
+        line -= move / std::max(1.0, 2 * move.norm());
+        if (move.norm() < 1e-6) break;
+    }
+    return line;
+}
+
+/// For calibrated scores the best threshold is half the best F1 (Lipton et al., 2014). Platt's are nearly so, and
+/// that rule is steadier than the exact cut where there are few documents, so the two are blended.
+double best_threshold(std::vector<Outcome> outcomes, std::size_t gold_labels, const Eigen::Vector2d& line) {
+    constexpr double labels_for_equal_trust = 500;
+    std::ranges::stable_sort(outcomes, std::greater{}, &Outcome::margin);
+    double right = 0;
+    double best_f1 = 0;
+    double best_cut = 0.5;
+    for (std::size_t taken = 1; taken <= outcomes.size(); ++taken) {
+        right += outcomes[taken - 1].right ? 1 : 0;
+        const double f1 = 2 * right / static_cast<double>(taken + gold_labels);
+        if (f1 > best_f1) {
+            best_f1 = f1;
+            best_cut = logistic(line[0] * outcomes[taken - 1].margin + line[1]);
+        }
+    }
+    if (best_f1 == 0) return best_cut;
+    const double trust = static_cast<double>(gold_labels) / (static_cast<double>(gold_labels) + labels_for_equal_trust);
+    return trust * best_cut + (1 - trust) * best_f1 / 2;
+}
+
+}  // namespace
+
+Decision Decision::fit(Task task, std::span<const HeldOut> documents) {
+    std::vector<Outcome> outcomes;
+    std::size_t gold_labels = 0;
+    for (const HeldOut& document : documents) {
+        std::vector<ScoredLabel> best = document.best;
+        if (task == Task::single_label) measure_against_rival(best);
+        for (const auto [label, margin] : best) {
+            outcomes.push_back({margin, std::ranges::binary_search(document.gold, label)});
+        }
+        gold_labels += document.gold.size();
+    }
+
+    constexpr double least_slope = 0.1;  // A falling line would turn the ranking upside down.
+    Decision decision{.task = task};
+    Eigen::Vector2d line = fit_platt(outcomes, {decision.slope, decision.intercept});
+    line[0] = std::max(line[0], least_slope);
+    decision.slope = static_cast<float>(line[0]);
+    decision.intercept = static_cast<float>(line[1]);
+    if (task == Task::multi_label) decision.threshold = static_cast<float>(best_threshold(outcomes, gold_labels, line));
+    return decision;
+}
+
+std::vector<RankedLabel> Decision::rank(std::vector<ScoredLabel> margins, std::size_t top) const {
+    std::size_t assigned = 1;
+    if (task == Task::multi_label) {
+        const auto cut = static_cast<float>((std::log(threshold / (1.0 - threshold)) - intercept) / slope);
+        assigned = static_cast<std::size_t>(
+            std::ranges::count_if(margins, [&](const ScoredLabel& label) { return label.score >= cut; }));
+    }
+    const std::size_t wanted = std::max(top, assigned);
+    keep_best(margins, std::max<std::size_t>(wanted, 2));
+    if (task == Task::single_label) measure_against_rival(margins);
+
+    std::vector<RankedLabel> ranked;
+    for (std::size_t place = 0; place < std::min(wanted, margins.size()); ++place) {
+        const double probability = logistic(static_cast<double>(slope) * margins[place].score + intercept);
+        ranked.push_back({margins[place].label, static_cast<float>(probability), place < assigned});
+    }
+    return ranked;
+}
+
+}  // namespace pandect

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+
+#include "base/bytes.h"
+
+namespace pandect {
+
+/// A `.pandect` file is a gzip stream whose header also holds the format version, the unpacked size and a checksum.
+/// So all three are checked before a byte is unpacked, and each platform unpacks with the gzip that it already has.
+inline constexpr std::uint32_t format_version = 1;
+
+struct Envelope {
+    std::uint32_t version;
+    std::uint32_t unpacked_size;
+};
+
+/// Throws unless `file` is a whole, unchanged model that this release can read.
+Envelope verify_envelope(ByteView file);
+
+/// Makes a model file of a gzip stream with a plain ten-byte header, as zlib and CompressionStream write it.
+Bytes seal_envelope(ByteView gzip, std::size_t unpacked_size, std::uint32_t version = format_version);
+
+}  // namespace pandect

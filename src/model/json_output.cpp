@@ -1,0 +1,70 @@
+#include "model/json_output.h"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+namespace pandect {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// A file name need not be UTF-8, and must not cost the user a result.
+std::string to_line(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+double rounded(double value) { return std::round(value * 1e6) / 1e6; }
+
+Json named(const LabelTable& labels, Id label, std::string_view language) {
+    return {{"id", labels.id(label)}, {"name", labels.name(label, language)}};
+}
+
+}  // namespace
+
+std::string prediction_json(const Model& model, const Prediction& prediction, std::optional<std::string_view> id,
+                            std::string_view language) {
+    const LabelTable& table = model.labels();
+    Json row = Json::object();
+    if (id) row["id"] = *id;
+    Json& labels = row["labels"] = Json::array();
+    for (const RankedLabel& ranked : prediction.labels) {
+        Json& label = labels.emplace_back(named(table, ranked.label, language));
+        label["score"] = rounded(ranked.score);
+        label["assigned"] = ranked.assigned;
+        if (!table.has_hierarchy()) continue;
+        Json& path = label["path"] = Json::array();
+        for (const Id ancestor : table.ancestors(ranked.label)) path.push_back(named(table, ancestor, language));
+    }
+    if (!prediction.reason.empty()) row["reason"] = prediction.reason;
+    row["words"] = {{"read", prediction.recognition.words}, {"known", prediction.recognition.known}};
+    return to_line(row);
+}
+
+std::string model_json(const Model& model) {
+    const Card& card = model.card();
+    Json data = Json::array();
+    for (const DataSource& source : card.data) data.push_back({{"name", source.name}, {"documents", source.documents}});
+    Json figures = Json::object();
+    for (const Figure& figure : card.figures) figures[figure.name] = figure.value;
+    const auto languages = model.labels().languages();
+
+    return to_line({
+        {"title", card.title},
+        {"method", model.method()},
+        {"task", task_name(model.decision().task)},
+        {"documents", model.vectorizer().documents()},
+        {"features", model.vectorizer().feature_count()},
+        {"labels", model.labels().size()},
+        {"trained_labels", model.labels().trained_count()},
+        {"languages", std::vector(languages.begin(), languages.end())},
+        {"threshold", model.decision().task == Task::multi_label ? Json(rounded(model.decision().threshold)) : Json()},
+        {"data", data},
+        {"command", card.command},
+        {"measured_on", card.measured_on},
+        {"figures", figures},
+        {"notes", card.notes},
+        {"credit", card.credit},
+    });
+}
+
+std::string_view task_name(Task task) { return task == Task::single_label ? "single-label" : "multi-label"; }
+
+}  // namespace pandect

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "model/model.h"
+
+namespace pandect {
+
+/// One row of `pandect predict`, and the result of `classify` in JavaScript, which has no id.
+/// Names are in `language` where the model has it.
+std::string prediction_json(const Model& model, const Prediction& prediction, std::optional<std::string_view> id,
+                            std::string_view language);
+
+/// What `pandect info` prints, and `info` in JavaScript.
+std::string model_json(const Model& model);
+
+std::string_view task_name(Task task);
+
+}  // namespace pandect

@@ -1,0 +1,73 @@
+#include <cmath>
+
+#include "base/flat.h"
+#include "methods/registry.h"
+#include "model/model.h"
+#include "model_generated.h"
+
+namespace pandect {
+namespace {
+
+flatbuffers::Offset<stored::Card> pack(flatbuffers::FlatBufferBuilder& builder, const Card& card) {
+    std::vector<flatbuffers::Offset<stored::Source>> data;
+    data.reserve(card.data.size());
+    for (const DataSource& source : card.data) {
+        data.push_back(stored::CreateSourceDirect(builder, source.name.c_str(), source.documents));
+    }
+    std::vector<flatbuffers::Offset<stored::Figure>> figures;
+    figures.reserve(card.figures.size());
+    for (const Figure& figure : card.figures) {
+        figures.push_back(stored::CreateFigureDirect(builder, figure.name.c_str(), figure.value));
+    }
+    return stored::CreateCardDirect(builder, card.title.c_str(), card.notes.c_str(), card.credit.c_str(),
+                                    card.command.c_str(), &data, card.measured_on.c_str(), &figures);
+}
+
+Card unpack(const stored::Card& packed) {
+    Card card{.title = packed.title()->str(),
+              .notes = packed.notes()->str(),
+              .credit = packed.credit()->str(),
+              .command = packed.command()->str(),
+              .measured_on = packed.measured_on()->str()};
+    constexpr std::size_t longest_name = 1024;
+    const auto name_of = [](const auto* entry) {
+        return std::string(entry->name()->string_view().substr(0, longest_name));
+    };
+    for (const stored::Source* source : *packed.data()) card.data.push_back({name_of(source), source->documents()});
+    for (const stored::Figure* figure : *packed.figures()) card.figures.push_back({name_of(figure), figure->value()});
+    return card;
+}
+
+Decision unpack(const stored::Decision& packed) {
+    constexpr std::string_view part = "thresholds";
+    require_intact(packed.task() <= static_cast<std::uint8_t>(Task::single_label), part);
+    require_intact(packed.slope() > 0 && std::isfinite(packed.slope()) && std::isfinite(packed.intercept()), part);
+    require_intact(packed.threshold() > 0 && packed.threshold() < 1, part);
+    return {static_cast<Task>(packed.task()), packed.slope(), packed.intercept(), packed.threshold()};
+}
+
+}  // namespace
+
+Bytes serialize(const ModelParts& parts) {
+    flatbuffers::FlatBufferBuilder builder;
+    const auto card = pack(builder, parts.card);
+    const Decision& rule = parts.decision;
+    const auto decision =
+        stored::CreateDecision(builder, static_cast<std::uint8_t>(rule.task), rule.slope, rule.intercept, rule.threshold);
+    const Bytes vectorizer = parts.schema.vectorizer.save();
+    const Bytes labels = parts.schema.labels.save();
+    return finish_buffer(builder, stored::CreateModelDirect(builder, card, &vectorizer, &labels, parts.method.c_str(),
+                                                            &parts.scorer, decision));
+}
+
+Model::Model(ByteView bytes) {
+    const auto& root = verified_root<stored::Model>(bytes, "layout");
+    card_ = unpack(*root.card());
+    schema_ = std::make_unique<Schema>(Vectorizer::load(view_of(root.vectorizer())),
+                                       LabelTable::load(view_of(root.labels())));
+    method_ = root.method()->str();
+    scorer_ = find_method(method_).load(view_of(root.scorer()), *schema_);
+    decision_ = unpack(*root.decision());
+}
+
+}  // namespace pandect

@@ -1,0 +1,51 @@
+#include "text/unicode.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace pandect {
+namespace {
+
+#include "unicode_table.inc"
+
+constexpr char32_t replacement = 0xFFFD;
+constexpr char32_t last_code_point = 0x10FFFF;
+
+bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
+
+}  // namespace
+
+const CharInfo& char_info(char32_t code) { return infos[info_of[block_of[code / block_size]][code % block_size]]; }
+
+std::span<const char32_t> folding_of(const CharInfo& info) {
+    return {foldings + info.folding_start, info.folding_length};
+}
+
+char32_t next_code_point(std::string_view utf8, std::size_t& at) {
+    const auto lead = static_cast<unsigned char>(utf8[at++]);
+    if (lead < 0x80) return lead;
+    const int length = std::countl_one(lead);
+    if (length < 2 || length > 4) return replacement;
+    char32_t code = lead & (0xFFU >> length);
+    for (int read = 1; read < length; ++read) {
+        if (at == utf8.size() || !is_continuation(utf8[at])) return replacement;
+        code = code << 6 | (static_cast<unsigned char>(utf8[at++]) & 0x3FU);
+    }
+    return code <= last_code_point ? code : replacement;
+}
+
+void append_utf8(std::string& utf8, char32_t code) {
+    if (code < 0x80) {
+        utf8 += static_cast<char>(code);
+        return;
+    }
+    const int tail = 1 + int{code >= 0x800} + int{code >= 0x10000};
+    utf8 += static_cast<char>((0xFF80U >> tail) | (code >> (6 * tail)));
+    for (int left = tail - 1; left >= 0; --left) utf8 += static_cast<char>(0x80U | ((code >> (6 * left)) & 0x3FU));
+}
+
+std::size_t count_code_points(std::string_view utf8) {
+    return utf8.size() - static_cast<std::size_t>(std::ranges::count_if(utf8, is_continuation));
+}
+
+}  // namespace pandect

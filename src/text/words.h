@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/term_table.h"
+
+namespace pandect {
+
+struct TextSettings {
+    bool strip_accents = true;
+    TermTable stop_words;  ///< Folded. A model carries its own list, so a later release cannot change its results.
+};
+
+struct ByteRange {
+    std::uint32_t begin;
+    std::uint32_t end;
+};
+
+/// A text as folded words. They lie in one buffer with single spaces between, so an n-gram is a substring of it.
+class Words {
+public:
+    /// A word is a run of two or more letters or digits, or one ideograph. Throws past the document size limit.
+    Words(std::string_view utf8, const TextSettings& settings);
+
+    std::size_t size() const { return folded_.size(); }
+    std::string_view operator[](std::size_t word) const { return phrase(word, 1); }
+
+    std::string_view phrase(std::size_t first, std::size_t count) const {
+        return {buffer_.data() + folded_[first].begin, folded_[first + count - 1].end - folded_[first].begin};
+    }
+
+    /// Where the word stands in the original text.
+    ByteRange source(std::size_t word) const { return sources_[word]; }
+
+    /// How many words begin in the first `characters` of the folded text, which spacing and punctuation do not alter.
+    std::size_t count_within(std::size_t characters) const;
+
+private:
+    std::string buffer_;
+    std::vector<ByteRange> folded_;
+    std::vector<ByteRange> sources_;
+};
+
+/// Throws past the document size limit. Readers call it too, since they can name the place.
+void check_document_size(std::size_t bytes);
+
+bool is_number(std::string_view word);
+
+/// The distinct folded words of a text, such as a list of stop words.
+TermTable distinct_words(std::string_view utf8, bool strip_accents);
+
+}  // namespace pandect
