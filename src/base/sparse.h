@@ -4,6 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "base/large_vector.h"
+
 namespace pandect {
 
 using Id = std::uint32_t;
@@ -28,7 +30,7 @@ public:
     }
 
 private:
-    std::vector<Item> items_;
+    LargeVector<Item> items_;
     std::vector<std::size_t> starts_{0};
 };
 

@@ -73,7 +73,9 @@ void add_evaluate(CLI::App& app) {
     const auto request = std::make_shared<EvaluateRequest>();
     CLI::App& command = *app.add_subcommand("evaluate", "Measure a model on labelled documents");
     command.add_option("--model", request->model, "A .pandect file")->required()->type_name("MODEL");
-    command.add_option("--data", request->data, "JSON Lines, CSV or TSV, plain, .gz or .xz")->required()->type_name("FILE");
+    command.add_option("--data", request->data, "JSON Lines, CSV or TSV, plain, .gz or .xz")
+        ->required()
+        ->type_name("FILE");
     command.add_option("--format", request->format, "[table on a terminal, otherwise json]")
         ->check(CLI::IsMember({"json", "table"}));
     command.add_option("--k", request->metrics.ranks, "The ranks for P@k, RP@k and nDCG@k [1,3,5]")

@@ -21,7 +21,8 @@ std::string as_table(const Model& model, std::size_t file_size) {
     const Card& card = model.card();
     const LabelTable& labels = model.labels();
     Cells data;
-    for (const DataSource& source : card.data) data.push_back(source.name + " (" + counted(source.documents, "document") + ")");
+    for (const DataSource& source : card.data)
+        data.push_back(source.name + " (" + counted(source.documents, "document") + ")");
     Cells figures;
     for (const Figure& figure : card.figures) figures.push_back(figure.name + " " + fixed(figure.value, 2));
 
@@ -29,7 +30,8 @@ std::string as_table(const Model& model, std::size_t file_size) {
         {"Title", card.title},
         {"Method", model.method() + ", " + std::string(task_name(model.decision().task))},
         {"Size", file_size_text(file_size) + ", " + counted(model.vectorizer().feature_count(), "feature")},
-        {"Labels", counted(labels.trained_count(), "label") + " with training documents, of " + counted(labels.size(), "label")},
+        {"Labels",
+         counted(labels.trained_count(), "label") + " with training documents, of " + counted(labels.size(), "label")},
         {"Translations", join({labels.languages().begin(), labels.languages().end()}, ", ")},
         {"Data", join(data, ", ")},
         {"Command", card.command},
@@ -46,7 +48,8 @@ std::string as_table(const Model& model, std::size_t file_size) {
 std::string all_terms(const Vectorizer& vectorizer) {
     TermTable terms;
     for (const FeatureBlock& block : vectorizer.blocks()) {
-        for (Id term = 0; term < block.vocabulary.terms.size(); ++term) terms.add(printable(block.vocabulary.terms[term]));
+        for (Id term = 0; term < block.vocabulary.terms.size(); ++term)
+            terms.add(printable(block.vocabulary.terms[term]));
     }
     return terms.to_lines();
 }

@@ -68,7 +68,8 @@ void add_predict(CLI::App& app) {
     command.add_option("--data", request->data, "Or a corpus: JSON Lines, CSV or TSV, plain, .gz or .xz")
         ->type_name("FILE")
         ->excludes(documents);
-    command.add_option("--top", request->top, "Labels to list; assigned ones are never cut [5]")->check(whole_number(0));
+    command.add_option("--top", request->top, "Labels to list; assigned ones are never cut [5]")
+        ->check(whole_number(0));
     command.add_option("--format", request->format, "[table on a terminal, otherwise jsonl]")
         ->check(CLI::IsMember({"jsonl", "csv", "table"}));
     command.add_option("--language", request->language, "Of the labels' names, such as el; see pandect info");

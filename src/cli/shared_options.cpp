@@ -13,7 +13,8 @@ CLI::Validator in_range(Number least, Number most, std::string_view kind) {
     return {[=](const std::string& text) {
                 Number value{};
                 const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-                const bool fits = error == std::errc() && end == text.data() + text.size() && value >= least && value <= most;
+                const bool fits =
+                    error == std::errc() && end == text.data() + text.size() && value >= least && value <= most;
                 return fits ? "" : std::format("{} is not {} from {} to {}", text, kind, least, most);
             },
             ""};
@@ -29,7 +30,8 @@ void set_example(CLI::App& command, const std::string& example) {
 void add_corpus_options(CLI::App& command, CorpusOptions& options) {
     const std::string group = "READING FILES";
     const auto add_field = [&](const std::string& flag, FieldNames& names, const std::string& help) {
-        command.add_option_function<std::string>(flag, [&names](const std::string& name) { names = {name}; }, help)
+        command.add_option_function<std::string>(
+                   flag, [&names](const std::string& name) { names = {name}; }, help)
             ->type_name("NAME")
             ->group(group);
     };

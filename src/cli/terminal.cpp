@@ -35,7 +35,8 @@ public:
 private:
     indicators::ProgressBar bar_{indicators::option::BarWidth(30), indicators::option::ShowPercentage(true),
                                  indicators::option::Stream(std::cerr)};
-    std::chrono::steady_clock::time_point next_draw_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(400);
+    std::chrono::steady_clock::time_point next_draw_ =
+        std::chrono::steady_clock::now() + std::chrono::milliseconds(400);
     bool drawn_ = false;
 };
 
@@ -65,8 +66,8 @@ void print_result(std::string_view text) {
 Workers workers_with_progress(unsigned threads) {
     if (isatty(STDERR_FILENO) == 0) return {.threads = threads};
     return {.threads = threads,
-            .on_progress = [display = std::make_shared<ProgressDisplay>()](
-                               std::string_view stage, std::size_t done, std::size_t total) {
+            .on_progress = [display = std::make_shared<ProgressDisplay>()](std::string_view stage, std::size_t done,
+                                                                           std::size_t total) {
                 display->show(stage, done, total);
             }};
 }

@@ -118,7 +118,9 @@ void train(TrainRequest& request) {
 void add_train(CLI::App& app) {
     const auto request = std::make_shared<TrainRequest>();
     CLI::App& command = *app.add_subcommand("train", "Learn a model from labelled documents");
-    command.add_option("--data", request->data, "JSON Lines, CSV or TSV, plain, .gz or .xz")->required()->type_name("FILE");
+    command.add_option("--data", request->data, "JSON Lines, CSV or TSV, plain, .gz or .xz")
+        ->required()
+        ->type_name("FILE");
     command.add_option("--dev", request->dev, "Documents to choose thresholds on [parts of --data, held out in turn]")
         ->type_name("FILE");
     command.add_option("--labels", request->labels, "A table of id, name and parent")->type_name("FILE");
@@ -129,7 +131,9 @@ void add_train(CLI::App& app) {
         ->delimiter(',')
         ->type_name("LANGUAGE")
         ->group("FEATURES");
-    command.add_option("--exclude-words", request->excluded_words, "Words, such as clients' names, to keep out of the model")
+    command
+        .add_option("--exclude-words", request->excluded_words,
+                    "Words, such as clients' names, to keep out of the model")
         ->type_name("FILE")
         ->group("FEATURES");
     add_corpus_options(command, request->corpus);

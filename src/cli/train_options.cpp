@@ -17,7 +17,8 @@ CLI::Option* add_choice(CLI::App& command, const std::string& flag, Target& targ
     names.reserve(choices.size());
     for (const auto& choice : choices) names.push_back(choice.first);
     return command
-        .add_option_function<std::string>(flag, [&target, choices](const std::string& name) { target = choices.at(name); }, help)
+        .add_option_function<std::string>(
+            flag, [&target, choices](const std::string& name) { target = choices.at(name); }, help)
         ->transform(CLI::IsMember(names, CLI::ignore_case).description(""))
         ->type_name("NAME");
 }
@@ -41,7 +42,8 @@ void add_feature_options(CLI::App& command, FeatureOptions& options) {
     command.add_option("--opening-weight", options.opening_weight, "Its weight beside the whole text [0.8]")
         ->check(decimal_number(0.01, 100))
         ->group(group);
-    command.add_flag_callback("--keep-accents", [&options] { options.text.strip_accents = false; }, "Tell é from e")
+    command.add_flag_callback(
+               "--keep-accents", [&options] { options.text.strip_accents = false; }, "Tell é from e")
         ->group(group);
 }
 
@@ -55,7 +57,9 @@ void add_solver_options(CLI::App& command, MethodSettings& settings) {
     command.add_option("--tolerance", settings.tolerance, "Stop at this spread of gradients [0.1]")
         ->check(decimal_number(0, 100))
         ->group(group);
-    command.add_option("--passes", settings.max_passes, "Or after this many passes [20]")
+    command
+        .add_option("--passes", settings.max_passes,
+                    "Or after this many passes [trees: 20; svm: 8 to 200, by corpus size]")
         ->check(whole_number(1))
         ->group(group);
     command.add_option("--prune", settings.prune, "Drop smaller weights [trees: 0.1; svm: up to 0.05, by label count]")
@@ -110,7 +114,8 @@ std::string recorded_command(const CLI::App& command) {
     std::string text = "pandect " + command.get_name();
     for (const CLI::Option* option : command.get_options()) {
         const std::string flag = option->get_name();
-        if (option->count() == 0 || flag == "--out" || flag == "--threads" || option->get_group() == card_group) continue;
+        if (option->count() == 0 || flag == "--out" || flag == "--threads" || option->get_group() == card_group)
+            continue;
         text += " " + flag;
         if (option->get_expected_max() == 0) continue;
         const bool is_file = option->get_type_name() == "FILE";

@@ -16,8 +16,8 @@ std::vector<Figure> held_out_figures(const TrainedModel& trained) {
         documents.push_back({decision.rank(document.best, depth), document.gold});
     }
     using Names = std::array<std::string_view, 3>;
-    const Names headlines = decision.task == Task::single_label ? Names{"accuracy", "macro_f1", "ece"}
-                                                                : Names{"rp@5", "micro_f1", "ece"};
+    const Names headlines =
+        decision.task == Task::single_label ? Names{"accuracy", "macro_f1", "ece"} : Names{"rp@5", "micro_f1", "ece"};
     std::vector<Figure> figures;
     for (const auto& [name, value] : measure(documents, trained.parts.schema.labels, {.ranks = {depth}})) {
         if (value && std::ranges::count(headlines, name) > 0) figures.push_back({name, *value});

@@ -141,7 +141,8 @@ std::vector<Metric> measure(std::span<const Judgement> documents, const LabelTab
             return band_of(label < labels.size() ? labels.document_count(label) : 0, options.few) == band;
         };
         for (const Metric& metric : measure_labels(documents, in_band, options.ranks)) {
-            metrics.push_back({std::string(band_names[static_cast<std::size_t>(band)]) + "_" + metric.name, metric.value});
+            metrics.push_back(
+                {std::string(band_names[static_cast<std::size_t>(band)]) + "_" + metric.name, metric.value});
         }
     }
     return metrics;

@@ -36,7 +36,8 @@ std::string unpack(const std::string& path, std::uint64_t most_bytes) {
     archive_read_support_filter_xz(reader.get());
     archive_read_support_format_raw(reader.get());
     archive_read_support_format_empty(reader.get());
-    if (archive_read_open_filename(reader.get(), path == "-" ? nullptr : path.c_str(), block_size) != ARCHIVE_OK) fail();
+    if (archive_read_open_filename(reader.get(), path == "-" ? nullptr : path.c_str(), block_size) != ARCHIVE_OK)
+        fail();
     archive_entry* entry = nullptr;
     const int status = archive_read_next_header(reader.get(), &entry);
     if (status == ARCHIVE_EOF) return {};
@@ -110,7 +111,7 @@ std::string content_extension(const std::string& path) {
 
 std::string read_document(const std::string& path, const std::string& encoding) {
     return at_place(path, [&] {
-        constexpr std::array not_plain{".pdf", ".doc", ".docx", ".odt", ".rtf", ".htm", ".html",
+        constexpr std::array not_plain{".pdf", ".doc", ".docx", ".odt", ".rtf",  ".htm", ".html",
                                        ".png", ".jpg", ".jpeg", ".tif", ".tiff", ".xls", ".xlsx"};
         const std::string extension = content_extension(path);
         if (std::ranges::count(not_plain, extension) > 0) {

@@ -20,7 +20,8 @@ std::string identifier(dom::element value, std::string_view field) {
     if (value.is_string()) return std::string(value.get_string().value_unsafe());
     if (value.is_int64() || value.is_uint64()) return simdjson::minify(value);
     if (double number = 0; value.get(number) == simdjson::SUCCESS) {
-        if (number == std::trunc(number) && std::abs(number) < largest_exact) return std::to_string(std::llround(number));
+        if (number == std::trunc(number) && std::abs(number) < largest_exact)
+            return std::to_string(std::llround(number));
     }
     throw Error("\"" + std::string(field) + "\" must hold strings or whole numbers");
 }
@@ -51,7 +52,8 @@ public:
         int label_lists = 0;
         for (const auto [key, value] : object_in(line)) {
             if (is_one_of(key, options_.text_field)) {
-                if (!value.is_string() && !value.is_null()) throw Error("\"" + std::string(key) + "\" must be a string");
+                if (!value.is_string() && !value.is_null())
+                    throw Error("\"" + std::string(key) + "\" must be a string");
                 if (value.is_string()) row.text = value.get_string().value_unsafe();
                 ++texts;
             } else if (options_.labelled && is_one_of(key, options_.label_field)) {

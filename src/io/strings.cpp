@@ -29,7 +29,8 @@ std::vector<std::string> split_trimmed(std::string_view text, std::string_view s
     std::vector<std::string> parts;
     for (std::size_t begin = 0; begin < text.size();) {
         const std::size_t end = separator.empty() ? text.size() : std::min(text.find(separator, begin), text.size());
-        if (const std::string_view part = trim(text.substr(begin, end - begin)); !part.empty()) parts.emplace_back(part);
+        if (const std::string_view part = trim(text.substr(begin, end - begin)); !part.empty())
+            parts.emplace_back(part);
         begin = end + separator.size();
     }
     return parts;

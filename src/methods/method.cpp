@@ -4,13 +4,12 @@
 
 namespace pandect {
 
-SolverOptions MethodSettings::solver(float default_prune) const {
-    SolverOptions options;
+SolverOptions MethodSettings::solver(SolverOptions options) const {
     options.loss = loss.value_or(options.loss);
     options.cost = cost.value_or(options.cost);
     options.tolerance = tolerance.value_or(options.tolerance);
     options.max_passes = max_passes.value_or(options.max_passes);
-    options.prune = prune.value_or(default_prune);
+    options.prune = prune.value_or(options.prune);
     options.validate();
     return options;
 }

@@ -28,8 +28,8 @@ struct MethodSettings {
     std::optional<std::string> representation;
     Seed seed = 0;
 
-    /// The solver's options, where `prune` is the method's default cut. Throws if they make no sense.
-    SolverOptions solver(float default_prune) const;
+    /// The method's default `options` with these settings laid over them. Throws if they make no sense.
+    SolverOptions solver(SolverOptions options) const;
 };
 
 /// The parts of a model that every method shares.

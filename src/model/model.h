@@ -24,6 +24,7 @@ struct ModelParts {
     std::string method;
     Bytes scorer;
     Decision decision;
+    float strangeness_limit;
 };
 
 /// The unpacked content of a model file.
@@ -49,6 +50,7 @@ private:
     std::string method_;
     std::unique_ptr<const Scorer> scorer_;
     Decision decision_;
+    float strangeness_limit_;
 };
 
 }  // namespace pandect

@@ -52,12 +52,12 @@ Bytes serialize(const ModelParts& parts) {
     flatbuffers::FlatBufferBuilder builder;
     const auto card = pack(builder, parts.card);
     const Decision& rule = parts.decision;
-    const auto decision =
-        stored::CreateDecision(builder, static_cast<std::uint8_t>(rule.task), rule.slope, rule.intercept, rule.threshold);
+    const auto decision = stored::CreateDecision(builder, static_cast<std::uint8_t>(rule.task), rule.slope,
+                                                 rule.intercept, rule.threshold);
     const Bytes vectorizer = parts.schema.vectorizer.save();
     const Bytes labels = parts.schema.labels.save();
     return finish_buffer(builder, stored::CreateModelDirect(builder, card, &vectorizer, &labels, parts.method.c_str(),
-                                                            &parts.scorer, decision));
+                                                            &parts.scorer, decision, parts.strangeness_limit));
 }
 
 Model::Model(ByteView bytes) {
@@ -68,6 +68,7 @@ Model::Model(ByteView bytes) {
     method_ = root.method()->str();
     scorer_ = find_method(method_).load(view_of(root.scorer()), *schema_);
     decision_ = unpack(*root.decision());
+    strangeness_limit_ = root.strangeness_limit();
 }
 
 }  // namespace pandect

@@ -1,6 +1,54 @@
 #include "model/recognition.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace pandect {
+namespace {
+
+constexpr std::size_t passage_words = 100;
+constexpr std::size_t most_passages = 20;
+
+/// A word is wholly strange once fewer than one document in this many have it.
+constexpr double rarest = 100;
+
+/// Every passage is taken to have this many familiar words besides its own: a short query is too little to doubt.
+constexpr double benefit_of_doubt = 8;
+
+/// `own` is 1 for a training document, whose own words must not vouch for it.
+float least_strange_passage(const Words& words, const Vectorizer& vectorizer, std::uint32_t own) {
+    const Vocabulary& vocabulary = vectorizer.blocks().front().vocabulary;
+    const double documents = vectorizer.documents() + 1.0;
+    const std::size_t read = std::min(words.size(), passage_words * most_passages);
+    const std::size_t passages = std::max<std::size_t>(read / passage_words, 1);
+
+    double least = 1;
+    for (std::size_t passage = 0; passage < passages; ++passage) {
+        Ids known;
+        TermTable unknown;
+        for (std::size_t word = read * passage / passages; word < read * (passage + 1) / passages; ++word) {
+            if (is_number(words[word])) continue;
+            const Id term = vocabulary.terms.find(words[word]);
+            if (term == no_id) {
+                unknown.add(words[word]);
+            } else {
+                known.push_back(term);
+            }
+        }
+        sort_unique(known);
+        const auto distinct = static_cast<double>(known.size() + unknown.size());
+        if (distinct < benefit_of_doubt && passage > 0) continue;  // A table of figures says nothing either way.
+        double sum = unknown.size();
+        for (const Id term : known) {
+            const double rarity = documents / (vocabulary.document_counts[term] + 1.0 - own);
+            sum += std::log(std::min(rarity, rarest)) / std::log(rarest);
+        }
+        least = std::min(least, sum / (distinct + benefit_of_doubt));
+    }
+    return static_cast<float>(least);
+}
+
+}  // namespace
 
 Recognition recognise(const Words& words, const Vectorizer& vectorizer) {
     const Vocabulary& vocabulary = vectorizer.blocks().front().vocabulary;
@@ -11,6 +59,29 @@ Recognition recognise(const Words& words, const Vectorizer& vectorizer) {
         if (vocabulary.terms.find(words[word]) != no_id) ++recognition.known;
     }
     return recognition;
+}
+
+float strangeness(const Words& words, const Vectorizer& vectorizer) {
+    return least_strange_passage(words, vectorizer, 0);
+}
+
+float fit_strangeness_limit(std::span<const std::string> texts, const Vectorizer& vectorizer) {
+    constexpr std::size_t sample_size = 2000;
+    constexpr float headroom = 0.05F;
+    // Whole acts share so much boilerplate that their own spread would shut out a single article pasted alone.
+    constexpr float lowest_limit = 0.455F;
+    // A small corpus has not met enough of its own field's words to call a text foreign.
+    constexpr float small_corpus = 1000;
+    constexpr float small_corpus_allowance = 0.4F;
+
+    std::vector<float> sample;
+    for (std::size_t text = 0; text < texts.size(); text += texts.size() / sample_size + 1) {
+        sample.push_back(least_strange_passage(vectorizer.split(texts[text]), vectorizer, 1));
+    }
+    std::ranges::sort(sample, std::greater{});
+    const float nearly_all = sample[sample.size() / 500];
+    const float smallness = std::max(0.0F, 1 - static_cast<float>(texts.size()) / small_corpus);
+    return std::max(nearly_all + headroom, lowest_limit) + smallness * small_corpus_allowance;
 }
 
 }  // namespace pandect

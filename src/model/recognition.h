@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
+#include <string>
 
 #include "features/vectorizer.h"
 
@@ -13,5 +15,12 @@ struct Recognition {
 };
 
 Recognition recognise(const Words& words, const Vectorizer& vectorizer);
+
+/// How unlike the training documents a text's wording is: from 0, if they all had its words, towards 1, if none did.
+/// The least strange passage speaks for the text, so an annex of chemicals does not count against an act.
+float strangeness(const Words& words, const Vectorizer& vectorizer);
+
+/// The strangeness above which a text is not the kind of thing that `texts`, the training documents, are.
+float fit_strangeness_limit(std::span<const std::string> texts, const Vectorizer& vectorizer);
 
 }  // namespace pandect

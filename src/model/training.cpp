@@ -72,7 +72,8 @@ TrainedModel train_model(const LabelledTexts& training, const LabelledTexts& dev
     }
     const Task task = numbered.items().size() == rows.size() ? Task::single_label : Task::multi_label;
     const Decision decision = Decision::fit(task, held_out);
-    return {{{}, std::move(schema), options.method, std::move(scorer), decision}, std::move(held_out)};
+    const float limit = fit_strangeness_limit(training.texts, schema.vectorizer);
+    return {{{}, std::move(schema), options.method, std::move(scorer), decision, limit}, std::move(held_out)};
 }
 
 }  // namespace pandect

@@ -49,9 +49,9 @@ private:
     std::vector<Hyperplane> take_weights(std::size_t lanes, float prune);
 
     Id feature_count_;
-    std::vector<Lanes> weights_;  ///< All zero between calls.
+    LargeVector<Lanes> weights_;  ///< All zero between calls.
     Lanes bias_;
-    std::vector<DualRow> rows_;
+    LargeVector<DualRow> rows_;
 };
 
 }  // namespace pandect

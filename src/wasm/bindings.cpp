@@ -39,7 +39,10 @@ std::string classify(const Model& model, const Buffer& utf8, std::size_t top, co
 
 EMSCRIPTEN_BINDINGS(pandect) {
     emscripten::class_<Buffer>("Buffer").constructor<std::size_t>().function("view", &Buffer::view);
-    emscripten::class_<Model>("Model").constructor(&open_model).function("classify", &classify).function("info", &model_json);
+    emscripten::class_<Model>("Model")
+        .constructor(&open_model)
+        .function("classify", &classify)
+        .function("info", &model_json);
     emscripten::function("unpackedSize", &unpacked_size);
     emscripten::function("checkDocumentSize", &check_document_size);
     emscripten::constant("modelByteLimit", limits::unpacked_model_bytes);

@@ -13,6 +13,13 @@ namespace {
 /// The file grows with the labels, so the cut does too. A few dozen labels keep nearly every weight.
 float default_cut(Id labels) { return 0.05F * std::min(1.0F, static_cast<float>(labels) / 2000); }
 
+/// Eight passes come within about 1% of the optimum on a large corpus. A small one can afford to converge.
+std::uint32_t default_passes(const TrainingSet& data) {
+    constexpr double affordable_visits = 3e8;
+    const double visits_a_pass = static_cast<double>(data.rows.size()) * data.schema.labels.trained_count();
+    return static_cast<std::uint32_t>(std::clamp(affordable_visits / visits_a_pass, 8.0, 200.0));
+}
+
 class SvmScorer final : public Scorer {
 public:
     explicit SvmScorer(WeightMatrix weights) : weights_(std::move(weights)) {}
@@ -44,7 +51,9 @@ std::vector<Hyperplane> train_one_vs_rest(const TrainingSet& data, const SolverO
 }
 
 Bytes train_svm(const TrainingSet& data, const MethodSettings& settings, const Workers& workers) {
-    const SolverOptions options = settings.solver(scaled_cut(default_cut(data.schema.labels.trained_count()), data));
+    const SolverOptions options =
+        settings.solver({.max_passes = default_passes(data),
+                         .prune = scaled_cut(default_cut(data.schema.labels.trained_count()), data)});
     flatbuffers::FlatBufferBuilder builder;
     return finish_buffer(
         builder, pack_weights(builder, train_one_vs_rest(data, options, settings.seed, workers), options.prune));

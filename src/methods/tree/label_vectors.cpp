@@ -3,6 +3,12 @@
 #include "base/error.h"
 
 namespace pandect {
+namespace {
+
+/// Most entries of a label's mean document are smaller than this. They cost k-means its time and hardly move a cosine.
+constexpr float negligible = 0.01F;
+
+}  // namespace
 
 Representation parse_representation(std::string_view name) {
     if (name == "i") return Representation::inputs;
@@ -24,6 +30,8 @@ SparseRows label_vectors(const TrainingSet& data, const IdLists& rows_of, Repres
                 for (const Entry& entry : data.features[row]) sum.add(entry.index, entry.value);
             }
             vector = sum.take();
+            set_norm(vector, 1);
+            std::erase_if(vector, [](const Entry& entry) { return entry.value < negligible; });
             set_norm(vector, 1);
         }
         if (representation != Representation::inputs) {

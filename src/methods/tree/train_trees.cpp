@@ -58,7 +58,8 @@ public:
         std::vector<flatbuffers::Offset<stored::Node>> packed;
         for (std::size_t node = 0; node < nodes_.size(); ++node) {
             const auto weights = pack_weights(builder, planes_[node], prune);
-            packed.push_back(stored::CreateNodeDirect(builder, weights, is_leaf(node) ? &nodes_[node].labels : nullptr));
+            packed.push_back(
+                stored::CreateNodeDirect(builder, weights, is_leaf(node) ? &nodes_[node].labels : nullptr));
         }
         return stored::CreateTreeDirect(builder, &packed);
     }
@@ -90,7 +91,7 @@ Bytes train_trees(Branching branching, const TrainingSet& data, const MethodSett
     if (std::min({branching.max_leaf_labels, branching.max_depth, tree_count, beam}) == 0) {
         throw Error("the trees, their depth, their leaves and the beam must each be at least 1");
     }
-    const SolverOptions options = settings.solver(scaled_cut(default_cut, data));
+    const SolverOptions options = settings.solver({.prune = scaled_cut(default_cut, data)});
     const Representation representation = parse_representation(settings.representation.value_or("i"));
 
     const IdLists rows_of_label = invert(data.labels, data.rows, data.schema.labels.trained_count());
