@@ -32,6 +32,8 @@ target_compile_definitions(pandect_core PRIVATE XXH_INLINE_ALL)
 
 if(EMSCRIPTEN)
     target_compile_definitions(pandect_core PRIVATE HWY_COMPILE_ONLY_STATIC)
+    # xxhash.h reaches this header from inside extern "C", where its templates cannot be declared.
+    target_compile_options(pandect_core PRIVATE "SHELL:-include emscripten/em_asm.h")
     add_executable(core wasm/bindings.cpp)
     target_link_libraries(core PRIVATE pandect_core embind)
     # Without dynamic execution the page's Content Security Policy need not allow eval.
