@@ -18,4 +18,7 @@ void warn_of_rows(const std::string& path, std::span<const CorpusRow> rows, std:
 
 void warn_of_repeated_ids(const std::string& path, std::span<const CorpusRow> rows);
 
+/// Labels are opaque, so "Tax" and "tax." stay two. That is seldom what was meant.
+void warn_of_look_alike_labels(const LabelTable& labels);
+
 }  // namespace pandect::cli

@@ -99,6 +99,7 @@ void train(TrainRequest& request) {
     const LabelledTexts training = read_labelled(request.data, request.corpus, request.card.data);
     const LabelledTexts dev = read_labelled(request.dev, request.corpus, dev_sources);
     LabelTable labels = build_labels(request, training);
+    warn_of_look_alike_labels(labels);
 
     TrainedModel trained = at_place(join(request.data, ", "), [&] {
         return train_model(training, dev, std::move(labels), request.training, workers_with_progress(request.threads));

@@ -4,6 +4,7 @@
 #include <iconv.h>
 #include <simdjson.h>
 #include <unistd.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <array>
@@ -25,19 +26,36 @@ std::string line_of(std::string_view text, std::size_t offset) {
     return line_place(1 + static_cast<std::size_t>(std::ranges::count(text.substr(0, offset), '\n')));
 }
 
+/// zlib reads the file, gzipped or not, and libarchive only xz: its own gzip filter does not verify the checksum.
+struct Source {
+    std::unique_ptr<gzFile_s, decltype(&gzclose)> file;
+    std::string block = std::string(block_size, '\0');
+};
+
+la_ssize_t read_block(archive* reader, void* context, const void** block) {
+    Source& source = *static_cast<Source*>(context);
+    *block = source.block.data();
+    const int count = gzread(source.file.get(), source.block.data(), block_size);
+    int status = Z_OK;
+    gzerror(source.file.get(), &status);
+    if (status == Z_OK) return count;
+    archive_set_error(reader, EIO, "%s", status == Z_BUF_ERROR ? "it ends too soon" : zError(status));
+    return ARCHIVE_FATAL;
+}
+
 std::string unpack(const std::string& path, std::uint64_t most_bytes) {
     if (path != "-") check_readable(path);
+    Source source{{path == "-" ? gzdopen(dup(STDIN_FILENO), "rb") : gzopen(path.c_str(), "rb"), gzclose}};
+    if (!source.file) throw Error(std::string("cannot be read: ") + std::strerror(errno));
     const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(), archive_read_free);
     const auto fail = [&] {
         const char* cause = archive_error_string(reader.get());
         throw Error(std::string("the file is damaged or cut short (") + (cause ? cause : "it ends too soon") + ")");
     };
-    archive_read_support_filter_gzip(reader.get());
     archive_read_support_filter_xz(reader.get());
     archive_read_support_format_raw(reader.get());
     archive_read_support_format_empty(reader.get());
-    if (archive_read_open_filename(reader.get(), path == "-" ? nullptr : path.c_str(), block_size) != ARCHIVE_OK)
-        fail();
+    if (archive_read_open(reader.get(), &source, nullptr, read_block, nullptr) != ARCHIVE_OK) fail();
     archive_entry* entry = nullptr;
     const int status = archive_read_next_header(reader.get(), &entry);
     if (status == ARCHIVE_EOF) return {};
@@ -96,7 +114,8 @@ std::string read_text(const std::string& path, const std::string& encoding, std:
             if (!simdjson::validate_utf8(line) || line.find('\0') != line.npos) break;
         }
         throw Error(line_of(text, begin) +
-                    ": the text is not UTF-8; name its encoding with --encoding, such as windows-1253 or utf-16");
+                    (valid ? ": the text has a zero byte; remove it, or" : ": the text is not UTF-8;") +
+                    " name its encoding with --encoding, such as windows-1253 or utf-16");
     }
     constexpr std::string_view byte_order_mark = "\uFEFF";
     if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());

@@ -13,11 +13,11 @@ namespace {
 
 namespace dom = simdjson::dom;
 
-/// Ids and labels are strings, and a whole number stands for its digits. Data frames write 7 as 7.0.
+/// Ids and labels are strings, trimmed as in a table. A whole number stands for its digits. Data frames write 7 as 7.0.
 std::string identifier(dom::element value, std::string_view field) {
     constexpr double largest_exact = 9007199254740992.0;
     if (value.is_null()) return {};
-    if (value.is_string()) return std::string(value.get_string().value_unsafe());
+    if (value.is_string()) return std::string(trim(value.get_string().value_unsafe()));
     if (value.is_int64() || value.is_uint64()) return simdjson::minify(value);
     if (double number = 0; value.get(number) == simdjson::SUCCESS) {
         if (number == std::trunc(number) && std::abs(number) < largest_exact)
@@ -35,7 +35,7 @@ LabelNames labels_of(dom::element value, std::string_view field, const CorpusOpt
     } else {
         labels.push_back(identifier(value, field));
     }
-    std::erase_if(labels, [](const std::string& label) { return trim(label).empty(); });
+    std::erase(labels, "");
     return labels;
 }
 

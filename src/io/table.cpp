@@ -77,11 +77,14 @@ Table::Table(std::string_view text, std::span<const FieldNames> required) : reco
     for (const char delimiter : {'\t', ',', ';', '|'}) {
         RecordReader reader(text, delimiter);
         try {
-            for (std::size_t row = 0; row <= most_rows_above_header && best < required.size(); ++row) {
+            for (std::size_t row = 0; row <= most_rows_above_header; ++row) {
                 const std::optional<Cells> cells = reader.next();
-                if (!cells) break;
+                if (!cells || (best == required.size() && reader.line() >= line())) break;
                 const std::size_t found = matches(*cells, required);
-                if (found > best || (best == 0 && row == 0 && cells->size() > header_.size())) {
+                // Under the wrong delimiter, a line inside a quoted cell can pass for a header. The real one is above
+                // it.
+                if (found > best || found == required.size() ||
+                    (best == 0 && row == 0 && cells->size() > header_.size())) {
                     best = found;
                     header_ = *cells;
                     records_ = reader;
