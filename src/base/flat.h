@@ -25,6 +25,9 @@ const Root& verified_root(ByteView bytes, std::string_view part) {
     return *flatbuffers::GetRoot<Root>(bytes.data());
 }
 
+/// Whether a stored factor is a number, and so small that no product or sum in a score can overflow.
+inline bool is_moderate(float factor) { return factor >= -1e10F && factor <= 1e10F; }
+
 template <typename Scalar>
 std::span<const Scalar> view_of(const flatbuffers::Vector<Scalar>* stored) {
     return stored ? std::span(stored->data(), stored->size()) : std::span<const Scalar>();

@@ -84,13 +84,13 @@ Vectorizer Vectorizer::load(ByteView bytes) {
     constexpr std::size_t most_blocks = 8;
     const auto& root = verified_root<stored::Vectorizer>(bytes, part);
     require_intact(root.weighting() <= static_cast<std::uint8_t>(Weighting::sublinear), part);
-    require_intact(root.blocks()->size() >= 1 && root.blocks()->size() <= most_blocks, part);
+    require_intact(!root.blocks()->empty() && root.blocks()->size() <= most_blocks, part);
 
     std::vector<FeatureBlock> blocks;
     for (const stored::Block* block : *root.blocks()) {
         Vocabulary vocabulary{TermTable::from_lines(block->terms()->string_view()), copy_of(block->document_counts())};
         require_intact(vocabulary.terms.size() == vocabulary.document_counts.size(), part);
-        require_intact(block->ngrams() <= limits::ngram_words && std::isfinite(block->weight()), part);
+        require_intact(block->ngrams() <= limits::ngram_words && is_moderate(block->weight()), part);
         blocks.push_back({{block->ngrams(), block->characters()}, block->weight(), std::move(vocabulary)});
     }
     return {{root.strip_accents(), TermTable::from_lines(root.stop_words()->string_view())},

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 
 #include "base/flat.h"
 #include "methods/linear/add_rows.h"
@@ -18,10 +17,6 @@ constexpr std::size_t most_outputs = std::size_t{1} << 24;
 /// From one weight in this many, a dense row is quicker to add than a list, for at most twice the memory.
 constexpr std::size_t dense_from_one_in = 8;
 
-bool all_finite(std::span<const float> values) {
-    return std::ranges::all_of(values, [](float value) { return std::isfinite(value); });
-}
-
 }  // namespace
 
 WeightMatrix::WeightMatrix(const stored::Weights& packed, Id feature_count)
@@ -31,7 +26,7 @@ WeightMatrix::WeightMatrix(const stored::Weights& packed, Id feature_count)
       slots_(std::bit_ceil(std::min<std::size_t>(packed.feature_gaps()->size(), feature_count) * 3 / 2 + 2)),
       hash_shift_(32 - std::countr_zero(slots_.size())) {
     require_intact(outputs() > 0 && outputs() < most_outputs && steps_.size() == outputs(), part);
-    require_intact(all_finite(biases_) && all_finite(steps_), part);
+    require_intact(std::ranges::all_of(biases_, is_moderate) && std::ranges::all_of(steps_, is_moderate), part);
 
     VarintReader feature_gaps(view_of(packed.feature_gaps()));
     VarintReader counts(view_of(packed.counts()));

@@ -95,7 +95,7 @@ Tree load_tree(const stored::Tree& packed, const Schema& schema, std::size_t& by
 
 std::unique_ptr<Scorer> load_label_trees(ByteView bytes, const Schema& schema) {
     const auto& forest = verified_root<stored::Forest>(bytes, part);
-    require_intact(forest.trees()->size() > 0 && forest.beam() > 0, part);
+    require_intact(!forest.trees()->empty() && forest.beam() > 0, part);
     std::vector<Tree> trees;
     std::size_t bytes_left = bytes.size();
     for (const stored::Tree* tree : *forest.trees()) trees.push_back(load_tree(*tree, schema, bytes_left));
