@@ -29,6 +29,10 @@ add_library(pandect_core STATIC ${core_sources} ${generated_files})
 target_include_directories(pandect_core PUBLIC .)
 target_include_directories(pandect_core SYSTEM PUBLIC ${generated} ${PANDECT_PREFIX}/include/eigen3)
 target_compile_definitions(pandect_core PRIVATE XXH_INLINE_ALL)
+if(PANDECT_SANITIZE)
+    # At -Og, GCC cannot inline what xxHash says it must.
+    set_source_files_properties(model/envelope.cpp text/term_table.cpp PROPERTIES COMPILE_DEFINITIONS XXH_NO_INLINE_HINTS=1)
+endif()
 
 if(EMSCRIPTEN)
     target_compile_definitions(pandect_core PRIVATE HWY_COMPILE_ONLY_STATIC)

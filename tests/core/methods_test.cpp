@@ -1,0 +1,146 @@
+#include <hwy/targets.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/flat.h"
+#include "methods/linear/pack_weights.h"
+#include "methods/linear/weight_matrix.h"
+#include "methods/registry.h"
+#include "support.h"
+
+namespace pandect {
+namespace {
+
+std::vector<float> scores_of(const Model& model, std::string_view text) {
+    std::vector<float> scores;
+    for (const RankedLabel& label : model.classify(text, 100).labels) scores.push_back(label.score);
+    return scores;
+}
+
+class EveryMethod : public testing::TestWithParam<std::size_t> {
+protected:
+    /// Leaves are small, so that even a few labels make a tree of several levels.
+    static TrainingOptions options() {
+        return {.method = std::string(all_methods()[GetParam()].name), .settings = {.max_leaf_labels = 4}};
+    }
+};
+
+INSTANTIATE_TEST_SUITE_P(, EveryMethod, testing::Range<std::size_t>(0, all_methods().size()),
+                         [](const auto& method) { return std::string(all_methods()[method.param].name); });
+
+TEST_P(EveryMethod, AssignsOneLabelWhereEveryTrainingDocumentHasOne) {
+    const Model model = train(made_up_corpus(120, 20, false), options());
+    for (std::size_t topic = 0; topic < 20; ++topic) {
+        EXPECT_EQ(assigned_to(model, topic_words(topic)), Strings{topic_label(topic)});
+    }
+    EXPECT_EQ(assigned_to(model, topic_words(1) + " " + topic_words(2)).size(), 1U);
+}
+
+TEST_P(EveryMethod, AssignsBothTopicsOfADocumentThatHasTwo) {
+    Strings assigned =
+        assigned_to(train(made_up_corpus(200, 6, true), options()), topic_words(1) + " " + topic_words(4));
+    std::ranges::sort(assigned);
+    EXPECT_EQ(assigned, (Strings{"topic-1", "topic-4"}));
+}
+
+TEST_P(EveryMethod, WritesTheSameBytesOnOneThreadAndOnTwo) {
+    const LabelledTexts corpus = made_up_corpus(200, 40, true);
+    EXPECT_EQ(serialize(train_parts(corpus, options(), 1)), serialize(train_parts(corpus, options(), 2)));
+}
+
+TEST_P(EveryMethod, TrainsAndScoresToTheSameBitsOnEveryInstructionSet) {
+    const LabelledTexts corpus = made_up_corpus(100, 20, true);
+    const Bytes model = serialize(train_parts(corpus, options()));
+    const std::vector<float> scores = scores_of(Model(model), corpus.texts[0]);
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        EXPECT_EQ(serialize(train_parts(corpus, options())), model) << hwy::TargetName(target);
+        EXPECT_EQ(scores_of(Model(model), corpus.texts[0]), scores) << hwy::TargetName(target);
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST_P(EveryMethod, LearnsALabelOnEveryRowBesideALabelOnOneRow) {
+    LabelledTexts corpus = made_up_corpus(40, 4, false);
+    for (LabelNames& labels : corpus.labels) labels.emplace_back("always");
+    corpus.labels[0].emplace_back("once");
+    Strings assigned = assigned_to(train(corpus, options()), topic_words(1));
+    std::ranges::sort(assigned);
+    EXPECT_EQ(assigned, (Strings{"always", "topic-1"}));
+}
+
+TEST_P(EveryMethod, LearnsACorpusWithOneLabel) {
+    EXPECT_EQ(assigned_to(train(made_up_corpus(5, 1, false), options()), topic_words(0)), Strings{"topic-0"});
+}
+
+TEST_P(EveryMethod, LearnsACorpusWithOneRow) {
+    TrainingOptions lenient = options();
+    lenient.features.vocabulary.min_df = 1;
+    EXPECT_EQ(assigned_to(train(made_up_corpus(1, 1, false), lenient), topic_words(0)), Strings{"topic-0"});
+}
+
+TEST_P(EveryMethod, AssignsAllOfManyLabelsThatAlwaysOccurTogether) {
+    LabelledTexts corpus = made_up_corpus(30, 2, false);
+    for (std::size_t row = 0; row < 30; row += 2) corpus.labels[row] = {"a", "b", "c", "d", "e", "f", "g", "h", "i"};
+    EXPECT_EQ(assigned_to(train(corpus, options()), corpus.texts[0]).size(), 9U);
+}
+
+TEST_P(EveryMethod, GivesProbabilitiesInOrderUnderAnySettings) {
+    for (Seed seed = 0; seed < 30; ++seed) {
+        Random random(seed);
+        const auto from_one_to = [&](std::size_t most) { return static_cast<Id>(1 + random.below(most)); };
+        TrainingOptions varied = options();
+        varied.features = {
+            .vocabulary = {.min_df = 1}, .weighting = static_cast<Weighting>(seed % 3), .ngrams = from_one_to(3)};
+        varied.settings = {.loss = static_cast<Loss>(seed % 2),
+                           .cost = std::pow(10.0F, random.unit() * 12 - 6),
+                           .trees = from_one_to(3),
+                           .children = 1 + from_one_to(20),
+                           .max_leaf_labels = from_one_to(20),
+                           .max_depth = from_one_to(6),
+                           .beam = from_one_to(4),
+                           .representation = Strings{"i", "o", "io"}[random.below(3)],
+                           .seed = random.next()};
+        const std::size_t topics = from_one_to(40);
+        const LabelledTexts corpus = made_up_corpus(from_one_to(50), topics, true);
+        const std::vector<float> scores = scores_of(train(corpus, varied), corpus.texts[0]);
+        ASSERT_FALSE(scores.empty()) << "seed " << seed;
+        EXPECT_TRUE(std::ranges::is_sorted(scores, std::greater{})) << "seed " << seed;
+        for (const float score : scores) EXPECT_TRUE(score >= 0 && score <= 1) << "seed " << seed;
+    }
+}
+
+TEST(WeightMatrix, ScoresLikeTheDenseWeightsToWithinHalfAStepEach) {
+    constexpr Id features = 400;
+    Random random(5);
+    // The densities give mostly lists, a mixture, and only dense rows.
+    for (const float density : {0.01F, 0.12F, 0.9F}) {
+        std::vector<Hyperplane> planes(150);
+        for (Hyperplane& plane : planes) {
+            plane = {random_vector(random, features, density), random.unit()};
+            for (Entry& weight : plane.weights) weight.value = weight.value * 2 - 1;
+        }
+        flatbuffers::FlatBufferBuilder builder;
+        const Bytes packed = finish_buffer(builder, pack_weights(builder, planes, 0));
+        const WeightMatrix matrix(verified_root<stored::Weights>(packed, "weights"), features);
+
+        const SparseVector document = random_vector(random, features, 0.1F);
+        std::vector<float> values(features);
+        for (const auto [index, value] : document) values[index] = value;
+        const std::vector<float> margins = matrix.margins(document);
+        ASSERT_EQ(margins.size(), planes.size());
+        for (std::size_t output = 0; output < planes.size(); ++output) {
+            double exact = planes[output].bias;
+            double allowance = 1e-5;
+            for (const auto [index, weight] : planes[output].weights) {
+                exact += weight * values[index];
+                allowance += values[index] * 0.5 / 127;
+            }
+            EXPECT_NEAR(margins[output], exact, allowance);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace pandect

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.h"
+#include "model/training.h"
+
+namespace pandect {
+
+using Strings = std::vector<std::string>;
+
+/// Whether `action` throws an Error whose message holds `words`.
+template <typename Action>
+testing::AssertionResult refuses(Action&& action, std::string_view words) {
+    try {
+        action();
+    } catch (const Error& error) {
+        if (std::string_view(error.what()).find(words) != std::string_view::npos) return testing::AssertionSuccess();
+        return testing::AssertionFailure() << "the message is: " << error.what();
+    }
+    return testing::AssertionFailure() << "nothing was refused";
+}
+
+/// Three made-up words that only the documents of this topic use.
+inline std::string topic_words(std::size_t topic) {
+    const std::string number = std::to_string(topic);
+    return "duty" + number + " permit" + number + " levy" + number;
+}
+
+inline std::string topic_label(std::size_t topic) { return "topic-" + std::to_string(topic); }
+
+/// Made-up documents that take the topics in turn. With `mixed`, every third one has a second topic.
+inline LabelledTexts made_up_corpus(std::size_t documents, std::size_t topics, bool mixed) {
+    const Strings filler{"whereas", "member", "state", "shall", "article", "annex", "regulation", "council"};
+    Random random(1);
+    LabelledTexts corpus;
+    for (std::size_t document = 0; document < documents; ++document) {
+        std::string text = topic_words(document % topics);
+        LabelNames labels{topic_label(document % topics)};
+        if (mixed && random.below(3) == 0) {
+            const std::size_t second = random.below(topics);
+            text += " " + topic_words(second);
+            labels.push_back(topic_label(second));
+        }
+        for (int word = 0; word < 4; ++word) text += " " + filler[random.below(filler.size())];
+        corpus.texts.push_back(text);
+        corpus.labels.push_back(labels);
+    }
+    return corpus;
+}
+
+inline ModelParts train_parts(const LabelledTexts& corpus, const TrainingOptions& options, unsigned threads = 1) {
+    return train_model(corpus, {}, LabelTable::build(corpus.labels, {}), options, {.threads = threads}).parts;
+}
+
+inline Model train(const LabelledTexts& corpus, const TrainingOptions& options) {
+    return Model(serialize(train_parts(corpus, options)));
+}
+
+/// The ids that the model files the text under, best first.
+inline Strings assigned_to(const Model& model, std::string_view text) {
+    Strings ids;
+    for (const RankedLabel& label : model.classify(text, 0).labels) {
+        if (label.assigned) ids.emplace_back(model.labels().id(label.label));
+    }
+    return ids;
+}
+
+/// Has each feature with probability `density`, with a value from 0 to 1.
+inline SparseVector random_vector(Random& random, Id features, float density) {
+    SparseVector vector;
+    for (Id feature = 0; feature < features; ++feature) {
+        if (random.unit() < density) vector.push_back({feature, random.unit()});
+    }
+    return vector;
+}
+
+}  // namespace pandect
