@@ -1,0 +1,71 @@
+/** A URL, a file's path in Node, or the contents of a `.pandect` file. */
+export type ModelSource = string | URL | Uint8Array | ArrayBuffer | Blob;
+
+export interface Progress {
+  /** Bytes of the model received so far. */
+  loaded: number;
+  /** Absent when the host does not say. */
+  total?: number;
+}
+
+export interface LoadOptions {
+  onProgress?: (progress: Progress) => void;
+  signal?: AbortSignal;
+}
+
+export interface ClassifyOptions {
+  /** How many labels to list, 5 by default. Assigned labels are never cut. */
+  top?: number;
+  /** The language of the labels' names: one of `info.languages`. */
+  language?: string;
+}
+
+export interface Topic {
+  id: string;
+  name: string;
+}
+
+export interface Label extends Topic {
+  /** From 0 to 1. */
+  score: number;
+  /** Whether the model would file the document under this label. */
+  assigned: boolean;
+  /** Its ancestors, root first, if the model has a hierarchy. */
+  path?: Topic[];
+}
+
+export interface Prediction {
+  /** Best first. */
+  labels: Label[];
+  /** Why the model had too little to go on, if it had. */
+  reason?: string;
+  /** Words in the text, numbers aside, and how many of them the model knows. */
+  words: { read: number; known: number };
+}
+
+/** The model's card, as `pandect info --format json` prints it. */
+export interface ModelInfo {
+  title: string;
+  method: string;
+  task: "single-label" | "multi-label";
+  documents: number;
+  features: number;
+  labels: number;
+  trained_labels: number;
+  /** Languages that the labels' names are translated into. */
+  languages: string[];
+  threshold: number | null;
+  data: { name: string; documents: number }[];
+  command: string;
+  measured_on: string;
+  figures: Record<string, number>;
+  notes: string;
+  credit: string;
+}
+
+export interface Classifier {
+  readonly info: ModelInfo;
+  classify(text: string, options?: ClassifyOptions): Promise<Prediction>;
+  /** Stops the page's worker and rejects pending and later calls. Optional: use it when swapping models. */
+  close(): void;
+}
