@@ -1,0 +1,28 @@
+import type { Prediction } from "pandect";
+import { count, sentence } from "../format.js";
+import { TopicList } from "./TopicList.js";
+
+/** Assigned topics, then suggestions, and how much of the text stands behind them. */
+export function Findings({ prediction: { labels, reason, words }, busy }: { prediction: Prediction; busy: boolean }) {
+  const assigned = labels.filter((label) => label.assigned);
+  const suggested = labels.filter((label) => !label.assigned);
+
+  return (
+    <>
+      <div class="findings" aria-busy={busy}>
+        {assigned.length === 0 && (
+          <div class="notice">
+            <strong>No topic is assigned</strong>
+            <p>{sentence(reason ?? "the model is not sure enough of any")}</p>
+          </div>
+        )}
+        <TopicList kind="assigned" title="Assigned" labels={assigned} />
+        <TopicList kind="suggested" title="Suggestions" labels={suggested} />
+      </div>
+      <p class="panel-foot" role="status">
+        {count(assigned.length)} assigned. The model recognised {count(words.known)} of {count(words.read)}{" "}
+        {words.read === 1 ? "word" : "words"}.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+export const count = (value: number) => value.toLocaleString("en");
+
+export const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`;
+
+/** Never 0% or 100%: a model is not that sure. */
+export function percent(score: number): string {
+  if (score < 0.01) return "<1%";
+  return score > 0.99 ? ">99%" : `${Math.round(score * 100)}%`;
+}
+
+export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+/** The core's messages are phrases, made to follow a file's name. */
+export const sentence = (phrase: string) => `${phrase.charAt(0).toUpperCase()}${phrase.slice(1)}.`;
+
+export const languageName = (code: string) => {
+  try {
+    return new Intl.DisplayNames("en", { type: "language" }).of(code) ?? code;
+  } catch {
+    // A taxonomy may call its translations anything.
+    return code;
+  }
+};
