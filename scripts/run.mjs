@@ -1,0 +1,44 @@
+// The entry point of every npm script. It runs on the user's own Node, before anything is installed.
+import { buildPackage, buildPreset, buildSite } from "./toolchain/builds.mjs";
+import { format, lint, test } from "./toolchain/checks.mjs";
+import { setUp } from "./toolchain/install.mjs";
+import { Failure, runPackage } from "./toolchain/shell.mjs";
+
+const [name = "", ...extraArguments] = process.argv.slice(2);
+
+function buildPage() {
+  buildPreset("wasm");
+  buildPackage();
+  buildSite();
+}
+
+function buildAll() {
+  buildPreset("native");
+  buildPage();
+}
+
+/** @type {Record<string, () => void>} */
+const commands = {
+  start() {
+    buildPage();
+    runPackage("vite", ["preview", "web/app", ...extraArguments]);
+  },
+  build: buildAll,
+  test() {
+    buildAll();
+    test();
+  },
+  lint,
+  format,
+};
+
+try {
+  const command = commands[name];
+  if (!command) throw new Failure(`Name one of: ${Object.keys(commands).join(", ")}.`);
+  setUp();
+  command();
+} catch (error) {
+  if (!(error instanceof Failure)) throw error;
+  console.error(`\n${error.message}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,27 @@
+import { run, runPackage } from "./shell.mjs";
+import { whenStale } from "./stamps.mjs";
+
+/** @param {"native" | "sanitize" | "wasm"} preset */
+export function buildPreset(preset) {
+  const output = `build/${preset}/build.ninja`;
+  whenStale({ title: `Configuring the ${preset} build`, inputs: ["CMakePresets.json"], output }, () => {
+    if (preset === "wasm") run("emcmake", ["cmake", "--preset", preset]);
+    else run("cmake", ["--preset", preset]);
+  });
+  run("ninja", ["-C", `build/${preset}`]);
+}
+
+export function buildPackage() {
+  const inputs = ["web/lib", "build/wasm/core.js", "build/wasm/core.wasm", "tsconfig.json", "package-lock.json"];
+  whenStale({ title: "Building the npm package", inputs, output: "build/package" }, () => {
+    runPackage("vite", ["build", "web/lib"]);
+    runPackage("tsc", ["--project", "web/lib/tsconfig.types.json"]);
+  });
+}
+
+export function buildSite() {
+  const inputs = ["web/app", "build/package", "models", "scripts/site-models.mjs", "package-lock.json"];
+  whenStale({ title: "Building the site", inputs, output: "dist" }, () => {
+    runPackage("vite", ["build", "web/app"]);
+  });
+}

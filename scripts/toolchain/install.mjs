@@ -1,0 +1,36 @@
+import { rmSync } from "node:fs";
+import { join, relative } from "node:path";
+import { binaryenPrefix, Failure, findProgram, mainPrefix, root, run } from "./shell.mjs";
+import { whenStale } from "./stamps.mjs";
+
+function condaProgram() {
+  // Their installers may leave only a shell function, and one of these variables.
+  const program = findProgram(["micromamba", "mamba", "conda"]) ?? process.env.MAMBA_EXE ?? process.env.CONDA_EXE;
+  if (program) return program;
+  throw new Failure(
+    "Pandect takes its compilers from conda-forge, and needs micromamba, mamba or conda to fetch them.\n" +
+      "Install micromamba (https://mamba.readthedocs.io), then run this command again.",
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {string} file
+ * @param {string} prefix
+ */
+function createEnvironment(title, file, prefix) {
+  whenStale({ title, inputs: [file], output: relative(root, prefix) }, () => {
+    const conda = condaProgram();
+    // CMake remembers the old compilers, so their builds go with them.
+    for (const folder of [prefix, join(root, "build")]) rmSync(folder, { recursive: true, force: true });
+    run(conda, ["env", "create", "--yes", "--quiet", "--prefix", prefix, "--file", file]);
+  });
+}
+
+export function setUp() {
+  createEnvironment("Installing compilers and libraries (about 3 GB, once)", "environment.yml", mainPrefix);
+  createEnvironment("Installing Binaryen", "scripts/toolchain/binaryen.yml", binaryenPrefix);
+  whenStale({ title: "Installing npm packages", inputs: ["package-lock.json"], output: "node_modules" }, () => {
+    run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"]);
+  });
+}

@@ -1,0 +1,64 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const mainPrefix = join(root, ".toolchain/main");
+export const binaryenPrefix = join(root, ".toolchain/binaryen");
+
+/** A problem that the user can act on, shown without a stack trace. */
+export class Failure extends Error {}
+
+// An activated conda environment exports these, and they would pick another compiler or break the WebAssembly build.
+const compilerSettings = /^(CC|CXX|CFLAGS|CXXFLAGS|CPPFLAGS|LDFLAGS|CMAKE_PREFIX_PATH|EM_CONFIG|EM_CACHE)$/;
+
+const toolchainVariables = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !compilerSettings.test(name))),
+  PATH: [join(mainPrefix, "bin"), process.env.PATH].join(delimiter),
+  EM_BINARYEN_ROOT: binaryenPrefix,
+};
+
+/**
+ * Runs a program in the repository's root, with the toolchain first on PATH.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function run(program, args) {
+  const { status, signal, error } = spawnSync(program, args, { cwd: root, env: toolchainVariables, stdio: "inherit" });
+  if (error) throw new Failure(`Could not start ${program}: ${error.message}`);
+  if (status !== 0) throw new Failure(`${program} ${args[0] ?? ""} failed (${signal ?? `exit status ${status}`}).`);
+}
+
+/**
+ * Runs an npm package's program. It finds the toolchain's Node on PATH, whichever Node the user has.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function runPackage(program, args) {
+  run(join("node_modules/.bin", program), args);
+}
+
+/**
+ * The first of these programs that is on the user's PATH.
+ * @param {string[]} names
+ */
+export function findProgram(names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+/**
+ * The files at or under these paths, relative to the root and in a fixed order.
+ * @param {string[]} paths
+ * @returns {string[]}
+ */
+export function filesUnder(paths) {
+  return paths.flatMap((path) => {
+    const status = statSync(join(root, path), { throwIfNoEntry: false });
+    if (!status) return [];
+    if (!status.isDirectory()) return [path];
+    const children = readdirSync(join(root, path)).filter((name) => name !== "node_modules");
+    return filesUnder(children.sort().map((name) => join(path, name)));
+  });
+}
