@@ -44,7 +44,7 @@ if(EMSCRIPTEN)
     target_link_options(core PRIVATE -msimd128 -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH
                         -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sENVIRONMENT=web,worker -sSTACK_SIZE=1MB
                         -sINCOMING_MODULE_JS_API=wasmBinary,locateFile -sEXPORT_EXCEPTION_HANDLING_HELPERS
-                        -Wno-version-check)
+                        -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore -Wno-version-check)
     return()
 endif()
 

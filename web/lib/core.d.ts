@@ -17,6 +17,8 @@ declare module "#core" {
     modelByteLimit: number;
     unpackedSize(file: Buffer): number;
     checkDocumentSize(bytes: number): void;
+    stackSave(): number;
+    stackRestore(pointer: number): void;
     getExceptionMessage(exception: unknown): [type: string, message: string | undefined];
     decrementExceptionRefcount(exception: unknown): void;
   }

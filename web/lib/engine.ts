@@ -55,6 +55,7 @@ export class Engine {
     const core = this.#core;
     if (!core) throw new Error("the core has not started");
     if (this.#crash) throw this.#crash;
+    const stack = core.stackSave();
     try {
       return use(core);
     } catch (thrown) {
@@ -63,6 +64,8 @@ export class Engine {
         this.#crash = new Error(`the classifier crashed (${thrown.message}); load the model again`);
         throw this.#crash;
       }
+      // An exception that leaves WebAssembly does not give back the stack that its frames took.
+      core.stackRestore(stack);
       throw thrown instanceof Error ? thrown : errorOf(core, thrown);
     }
   }

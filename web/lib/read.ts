@@ -57,7 +57,7 @@ async function openFile(path: string | URL): Promise<Opened> {
   const file = String(path).startsWith("file:") ? new URL(path) : path;
   // openAsBlob alone does not say why it failed.
   if (!(await files.promises.stat(file)).isFile()) throw new Error("this is not a file");
-  return open((await files.openAsBlob(file)) as Blob);
+  return open(await files.openAsBlob(file));
 }
 
 async function download(url: string | URL, signal?: AbortSignal): Promise<Opened> {
