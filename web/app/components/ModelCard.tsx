@@ -3,7 +3,7 @@ import { count } from "../format.js";
 
 const figureNames = new Map([
   ["accuracy", "accuracy"],
-  ["rp@5", "R-precision at 5"],
+  ["rp@5", "RP@5"],
   ["micro_f1", "micro-F1"],
   ["macro_f1", "macro-F1"],
   ["ece", "calibration error"],

@@ -1,0 +1,30 @@
+import { expect } from "@playwright/test";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../package/models.js";
+import { test } from "./site.js";
+
+const classify = `
+  import { load } from "./package/index.js";
+  const classifier = await load("models/topics.pandect");
+  const { labels } = await classifier.classify("cod herring vessel quota catch");`;
+
+const pages = {
+  "a window": `<script type="module">${classify} document.title = labels[0].name;</script>`,
+  "a worker": `<script>
+    new Worker("worker.js", { type: "module" }).onmessage = ({ data }) => (document.title = data);
+  </script>`,
+};
+
+for (const [place, body] of Object.entries(pages)) {
+  test(`the package classifies in ${place} without a bundler`, async ({ page, site }) => {
+    site.offer("topics");
+    for (const name of readdirSync(join(root, "build/package"))) {
+      site.replaced.set(`package/${name}`, { body: readFileSync(join(root, "build/package", name)) });
+    }
+    site.replaced.set("worker.js", { body: `${classify} postMessage(labels[0].name);` });
+    site.replaced.set("index.html", { body });
+    await page.goto(site.url);
+    await expect(page).toHaveTitle("fisheries");
+  });
+}
