@@ -19,6 +19,7 @@ struct PredictRequest {
     std::size_t top = 5;
     std::string format = output_is_terminal() ? "table" : "jsonl";
     std::string language;
+    bool explain = false;
     CorpusOptions corpus{.labelled = false};
     unsigned threads = 1;
 };
@@ -46,10 +47,11 @@ void predict(const PredictRequest& request) {
 
     std::vector<Prediction> predictions(rows.size());
     workers_with_progress(request.threads).for_each("Classifying", rows.size(), [&](std::size_t row, unsigned) {
-        predictions[row] = at_place(rows[row].id, [&] { return model.classify(rows[row].text, request.top); });
+        predictions[row] =
+            at_place(rows[row].id, [&] { return model.classify(rows[row].text, request.top, request.explain); });
     });
 
-    const Results results{model, rows, predictions, request.language};
+    const Results results{model, rows, predictions, request.language, request.explain};
     if (request.format == "csv") {
         print_result(as_csv(results, request.corpus.label_separator.value_or("|")));
     } else {
@@ -72,6 +74,7 @@ void add_predict(CLI::App& app) {
         ->check(whole_number(0));
     command.add_option("--format", request->format, "[table on a terminal, otherwise jsonl]")
         ->check(CLI::IsMember({"jsonl", "csv", "table"}));
+    command.add_flag("--explain", request->explain, "Add the words that spoke for and against each label");
     command.add_option("--language", request->language, "Of the labels' names, such as el; see pandect info");
     add_threads_option(command, request->threads);
     add_corpus_options(command, request->corpus);

@@ -16,26 +16,46 @@ std::string csv_cell(std::string text) {
     return quoted + "\"";
 }
 
+/// Such as "diesel, fuels; against: aid". Empty unless the prediction was explained.
+std::string evidence_summary(const Prediction& prediction, std::size_t place) {
+    constexpr std::size_t most_for = 5;
+    constexpr std::size_t most_against = 2;
+    if (prediction.evidence.empty()) return {};
+    Cells in_favour;
+    Cells against;
+    for (const Evidence& word : prediction.evidence[place]) {
+        if (word.weight > 0 && in_favour.size() < most_for) in_favour.push_back(word.text);
+        if (word.weight < 0 && against.size() < most_against) against.push_back(word.text);
+    }
+    if (against.empty()) return join(in_favour, ", ");
+    return join(in_favour, ", ") + (in_favour.empty() ? "against: " : "; against: ") + join(against, ", ");
+}
+
 }  // namespace
 
 std::string as_json_lines(const Results& results) {
     std::string text;
     for (std::size_t row = 0; row < results.rows.size(); ++row) {
-        text += prediction_json(results.model, results.predictions[row], results.rows[row].id, results.language) + '\n';
+        const CorpusRow& input = results.rows[row];
+        const OffsetMap offsets = results.explained ? OffsetMap(input.text, OffsetUnit::code_points) : OffsetMap();
+        text += prediction_json(results.model, results.predictions[row], input.id, results.language, offsets) + '\n';
     }
     return text;
 }
 
 std::string as_csv(const Results& results, std::string_view label_separator) {
     const LabelTable& table = results.model.labels();
-    std::string text = "id,labels,names,top_labels,top_names,top_scores,reason\n";
+    std::string text = "id,labels,names,top_labels,top_names,top_scores,reason";
+    text += results.explained ? ",top_evidence\n" : "\n";
     for (std::size_t row = 0; row < results.rows.size(); ++row) {
         Cells assigned;
         Cells assigned_names;
         Cells ids;
         Cells names;
         Cells scores;
+        Cells evidence;
         for (const RankedLabel& label : results.predictions[row].labels) {
+            evidence.push_back(evidence_summary(results.predictions[row], ids.size()));
             ids.emplace_back(table.id(label.label));
             names.push_back(table.name(label.label, results.language));
             scores.push_back(fixed(label.score, 4));
@@ -47,7 +67,8 @@ std::string as_csv(const Results& results, std::string_view label_separator) {
         for (const Cells* list : {&assigned, &assigned_names, &ids, &names, &scores}) {
             text += ',' + csv_cell(join(*list, label_separator));
         }
-        text += ',' + csv_cell(results.predictions[row].reason) + '\n';
+        text += ',' + csv_cell(results.predictions[row].reason);
+        text += (results.explained ? ',' + csv_cell(join(evidence, label_separator)) : "") + '\n';
     }
     return text;
 }
@@ -61,7 +82,8 @@ std::string as_table(const Results& results) {
         for (const RankedLabel& label : prediction.labels) {
             const std::string& name = table.name(label.label, results.language);
             lines.push_back({label.assigned ? "  *" : "   ", fixed(label.score, 2), name,
-                             name == table.id(label.label) ? "" : std::string(table.id(label.label))});
+                             name == table.id(label.label) ? "" : std::string(table.id(label.label)),
+                             evidence_summary(prediction, lines.size())});
         }
         text += printable(results.rows[row].id) + '\n';
         if (!prediction.reason.empty()) text += "  Nothing assigned: " + prediction.reason + '\n';

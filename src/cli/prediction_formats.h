@@ -13,6 +13,7 @@ struct Results {
     std::span<const CorpusRow> rows;
     std::span<const Prediction> predictions;
     std::string_view language;
+    bool explained;
 };
 
 std::string as_json_lines(const Results& results);

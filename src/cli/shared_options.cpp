@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <charconv>
 #include <format>
+#include <map>
 #include <thread>
+
+#include "io/strings.h"
 
 namespace pandect::cli {
 namespace {
@@ -53,5 +56,21 @@ void add_threads_option(CLI::App& command, unsigned& threads) {
 
 CLI::Validator whole_number(std::uint64_t least, std::uint64_t most) { return in_range(least, most, "a whole number"); }
 CLI::Validator decimal_number(double least, double most) { return in_range(least, most, "a number"); }
+
+CLI::Validator byte_size() {
+    return {[](std::string& text) {
+                const std::map<std::string, double> units{{"", 1},         {"b", 1},        {"k", 1e3},     {"kb", 1e3},
+                                                          {"m", 1e6},      {"mb", 1e6},     {"g", 1e9},     {"gb", 1e9},
+                                                          {"kib", 0x1p10}, {"mib", 0x1p20}, {"gib", 0x1p30}};
+                double number = 0;
+                const char* end = std::from_chars(text.data(), text.data() + text.size(), number).ptr;
+                const auto unit = units.find(ascii_lower(trim(end)));
+                const double bytes = unit == units.end() ? 0 : number * unit->second;
+                if (!(bytes >= 1 && bytes < 1e15)) return text + " is not a size such as 5MB or 300kB";
+                text = std::to_string(static_cast<std::uint64_t>(bytes));
+                return std::string();
+            },
+            ""};
+}
 
 }  // namespace pandect::cli

@@ -18,4 +18,7 @@ void add_threads_option(CLI::App& command, unsigned& threads);
 CLI::Validator whole_number(std::uint64_t least, std::uint64_t most = 1'000'000'000);
 CLI::Validator decimal_number(double least, double most);
 
+/// Turns a size such as "5MB", "1.5 mb" or "64KiB" into bytes.
+CLI::Validator byte_size();
+
 }  // namespace pandect::cli

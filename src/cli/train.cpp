@@ -14,7 +14,7 @@
 #include "io/model_file.h"
 #include "io/strings.h"
 #include "io/taxonomy_file.h"
-#include "model/json_output.h"
+#include "labels/chains.h"
 #include "text/stop_words.h"
 
 namespace pandect::cli {
@@ -30,6 +30,7 @@ struct TrainRequest {
     CorpusOptions corpus;
     TrainingOptions training;
     Card card;
+    std::optional<std::size_t> max_size;
     unsigned threads = 1;
 };
 
@@ -60,20 +61,29 @@ LabelledTexts read_labelled(const std::vector<std::string>& paths, const CorpusO
             corpus.texts.push_back(std::move(row.text));
             corpus.labels.push_back(std::move(row.labels));
         }
+        corpus.source_sizes.push_back(rows.size());
         sources.push_back({std::filesystem::path(path).filename().string(), static_cast<std::uint32_t>(rows.size())});
     }
     return corpus;
 }
 
 LabelTable build_labels(const TrainRequest& request, const LabelledTexts& training) {
-    if (request.labels.empty()) return LabelTable::build(training.labels, {});
+    if (request.labels.empty()) return LabelTable::build(training.labels, with_implied_parents({}, training.labels));
     const Taxonomy taxonomy = read_taxonomy(request.labels, request.corpus.encoding);
-    LabelTable labels = at_place(request.labels, [&] { return LabelTable::build(training.labels, taxonomy); });
+    LabelTable labels = at_place(request.labels, [&] {
+        return LabelTable::build(training.labels, with_implied_parents(taxonomy, training.labels));
+    });
     if (const std::size_t unlisted = labels.size() - taxonomy.concepts.size(); unlisted > 0) {
         warn(std::format("{}: lacks {} of the training data; ids stand in for their names", request.labels,
                          counted(unlisted, "label")));
     }
     return labels;
+}
+
+SizeBudget budget_of(std::size_t max_size, const Card& card) {
+    std::size_t card_size = card.title.size() + card.notes.size() + card.credit.size() + card.command.size();
+    for (const DataSource& source : card.data) card_size += source.name.size() + sizeof source;
+    return {max_size - std::min(card_size, max_size), [](ByteView content) { return pack_model(content).size(); }};
 }
 
 void summarise(const ModelParts& model, const std::string& out, std::size_t size) {
@@ -101,6 +111,7 @@ void train(TrainRequest& request) {
     LabelTable labels = build_labels(request, training);
     warn_of_look_alike_labels(labels);
 
+    if (request.max_size) request.training.budget = budget_of(*request.max_size, request.card);
     TrainedModel trained = at_place(join(request.data, ", "), [&] {
         return train_model(training, dev, std::move(labels), request.training, workers_with_progress(request.threads));
     });
@@ -110,7 +121,11 @@ void train(TrainRequest& request) {
     trained.parts.card = request.card;
 
     const Bytes file = at_place(request.out, [&] { return pack_model(serialize(trained.parts)); });
+    if (request.max_size && file.size() > *request.max_size) {
+        throw Error(request.out + ": the model needs " + file_size_text(file.size()) + "; raise --max-size");
+    }
     write_whole(request.out, file);
+    for (const std::string& note : trained.notes) report(note);
     summarise(trained.parts, request.out, file.size());
 }
 
@@ -126,6 +141,9 @@ void add_train(CLI::App& app) {
         ->type_name("FILE");
     command.add_option("--labels", request->labels, "A table of id, name and parent")->type_name("FILE");
     command.add_option("--out", request->out, "The .pandect file to write")->required()->type_name("MODEL");
+    command.add_option("--max-size", request->max_size, "The best model that fits, such as 5MB or 300kB")
+        ->transform(byte_size())
+        ->type_name("SIZE");
     add_threads_option(command, request->threads);
     add_training_options(command, request->training);
     command.add_option("--stop-words", request->stop_word_languages, "Skip function words: english, greek or both")

@@ -26,9 +26,11 @@ CLI::Option* add_choice(CLI::App& command, const std::string& flag, Target& targ
 void add_feature_options(CLI::App& command, FeatureOptions& options) {
     const std::string group = "FEATURES";
     add_choice(command, "--weighting", options.weighting,
-               std::map<std::string, Weighting>{
-                   {"counts", Weighting::counts}, {"tfidf", Weighting::tfidf}, {"sublinear", Weighting::sublinear}},
-               "counts, tfidf, or sublinear TF-IDF [sublinear]")
+               std::map<std::string, Weighting>{{"counts", Weighting::counts},
+                                                {"tfidf", Weighting::tfidf},
+                                                {"sublinear", Weighting::sublinear},
+                                                {"leading", Weighting::leading}},
+               "counts, tfidf, sublinear, or leading, where later words count less [auto: leading; others: sublinear]")
         ->group(group);
     const auto add_count = [&](const std::string& flag, std::uint32_t& count, const CLI::Validator& range,
                                const std::string& help) {

@@ -13,7 +13,7 @@ std::vector<Figure> held_out_figures(const TrainedModel& trained) {
     std::vector<Judgement> documents;
     documents.reserve(trained.held_out.size());
     for (const HeldOut& document : trained.held_out) {
-        documents.push_back({decision.rank(document.best, depth), document.gold});
+        documents.push_back({decision.rank(document.best, depth, trained.parts.schema.labels), document.gold});
     }
     using Names = std::array<std::string_view, 3>;
     const Names headlines =

@@ -33,29 +33,65 @@ Vectorizer Vectorizer::fit(std::span<const std::string> texts, const FeatureOpti
         throw Error("no word occurs in " + std::to_string(options.vocabulary.min_df) +
                     " or more documents; add documents or lower --min-df");
     }
-    return {options.text, options.weighting, static_cast<std::uint32_t>(texts.size()), std::move(blocks)};
+    return {options.text, options.weighting.value_or(Weighting::sublinear), static_cast<std::uint32_t>(texts.size()),
+            std::move(blocks)};
+}
+
+SparseVector Vectorizer::weigh(const Words& words, const FeatureBlock& block, Id first_feature, std::size_t first,
+                               std::size_t end) const {
+    // An act states its subject first. A word this far in counts half.
+    constexpr float half_way = 300;
+    const bool fading = weighting_ == Weighting::leading && block.window.characters == 0;
+    thread_local SparseSum counter;
+    for_each_term(words, block.window.ngrams, first, end, [&](std::string_view term, std::size_t place) {
+        const Id id = block.vocabulary.terms.find(term);
+        if (id != no_id)
+            counter.add(first_feature + id, fading ? half_way / (half_way + static_cast<float>(place - first)) : 1);
+    });
+    SparseVector part = counter.take();
+    for (Entry& entry : part) {
+        if (fading) {
+            entry.value = static_cast<float>(std::log(1.0 + entry.value));
+        } else if (weighting_ >= Weighting::sublinear && entry.value > 1) {
+            entry.value = static_cast<float>(1 + std::log(static_cast<double>(entry.value)));
+        }
+        entry.value *= weighting_ == Weighting::counts ? block.weight : idf_[entry.index];
+    }
+    if (weighting_ != Weighting::counts) set_norm(part, block.weight);
+    return part;
 }
 
 SparseVector Vectorizer::transform(const Words& words) const {
-    thread_local SparseSum counter;
     SparseVector features;
     Id first_feature = 0;
     for (const FeatureBlock& block : blocks_) {
-        for_each_term(words, block.window, [&](std::string_view term, std::size_t, std::size_t) {
-            if (const Id id = block.vocabulary.terms.find(term); id != no_id) counter.add(first_feature + id, 1);
-        });
-        SparseVector part = counter.take();
-        for (Entry& entry : part) {
-            if (weighting_ == Weighting::sublinear && entry.value > 1) {
-                entry.value = static_cast<float>(1 + std::log(static_cast<double>(entry.value)));
-            }
-            entry.value *= weighting_ == Weighting::counts ? block.weight : idf_[entry.index];
-        }
-        if (weighting_ != Weighting::counts) set_norm(part, block.weight);
+        const SparseVector part = weigh(words, block, first_feature, 0, block.window.end_in(words));
         features.insert(features.end(), part.begin(), part.end());
         first_feature += block.vocabulary.terms.size();
     }
     return features;
+}
+
+SparseVector Vectorizer::transform_passage(const Words& words, std::size_t first, std::size_t end) const {
+    return weigh(words, blocks_.front(), 0, first, std::min(end, words.size()));
+}
+
+Vectorizer Vectorizer::commonest(double share) const {
+    std::vector<FeatureBlock> blocks;
+    for (const FeatureBlock& block : blocks_) {
+        Vocabulary& kept = blocks.emplace_back(FeatureBlock{block.window, block.weight, {}}).vocabulary;
+        for (Id term = 0; term < block.vocabulary.terms.size() * std::min(share, 1.0); ++term) {
+            kept.terms.add(block.vocabulary.terms[term]);
+            kept.document_counts.push_back(block.vocabulary.document_counts[term]);
+        }
+    }
+    return {text_, weighting_, documents_, std::move(blocks)};
+}
+
+std::string_view Vectorizer::term(Id feature) const {
+    auto block = blocks_.begin();
+    for (; feature >= block->vocabulary.terms.size(); ++block) feature -= block->vocabulary.terms.size();
+    return block->vocabulary.terms[feature];
 }
 
 SparseRows Vectorizer::transform(std::span<const std::string> texts, const Workers& workers) const {
@@ -83,7 +119,7 @@ Vectorizer Vectorizer::load(ByteView bytes) {
     constexpr std::string_view part = "vocabulary";
     constexpr std::size_t most_blocks = 8;
     const auto& root = verified_root<stored::Vectorizer>(bytes, part);
-    require_intact(root.weighting() <= static_cast<std::uint8_t>(Weighting::sublinear), part);
+    require_intact(root.weighting() <= static_cast<std::uint8_t>(Weighting::leading), part);
     require_intact(!root.blocks()->empty() && root.blocks()->size() <= most_blocks, part);
 
     std::vector<FeatureBlock> blocks;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -10,12 +11,17 @@
 namespace pandect {
 
 /// The numbers are stored in models.
-enum class Weighting : std::uint8_t { counts = 0, tfidf = 1, sublinear = 2 };
+enum class Weighting : std::uint8_t {
+    counts = 0,
+    tfidf = 1,
+    sublinear = 2,
+    leading = 3,  ///< Like sublinear, but the later a word stands, the less it counts.
+};
 
 struct FeatureOptions {
     TextSettings text;
     VocabularyLimits vocabulary;
-    Weighting weighting = Weighting::sublinear;
+    std::optional<Weighting> weighting;  ///< Left open, it is the method's own, or else sublinear.
     std::uint32_t ngrams = 1;
     /// The words and word pairs of the opening, where a title stands, form a second block. 0 leaves it out.
     std::uint32_t opening_characters = 500;
@@ -39,6 +45,13 @@ public:
     SparseVector transform(const Words& words) const;
     SparseRows transform(std::span<const std::string> texts, const Workers& workers) const;
 
+    /// Block 0 of the words from `first` up to `end`, as if they were a document.
+    SparseVector transform_passage(const Words& words, std::size_t first, std::size_t end) const;
+
+    /// A vectorizer with this share of each block's terms, the commonest.
+    Vectorizer commonest(double share) const;
+
+    std::string_view term(Id feature) const;
     Id feature_count() const { return static_cast<Id>(idf_.size()); }
     std::uint32_t documents() const { return documents_; }
     Weighting weighting() const { return weighting_; }
@@ -46,6 +59,9 @@ public:
 
 private:
     Vectorizer(TextSettings text, Weighting weighting, std::uint32_t documents, std::vector<FeatureBlock> blocks);
+
+    SparseVector weigh(const Words& words, const FeatureBlock& block, Id first_feature, std::size_t first,
+                       std::size_t end) const;
 
     TextSettings text_;
     Weighting weighting_;

@@ -52,12 +52,9 @@ private:
     }
 
     static bool holds_any(std::string_view term, const TermTable& words) {
-        for (std::size_t begin = 0; begin < term.size();) {
-            const std::size_t end = std::min(term.find(' ', begin), term.size());
-            if (words.find(term.substr(begin, end - begin)) != no_id) return true;
-            begin = end + 1;
-        }
-        return false;
+        bool held = false;
+        for_each_word(term, [&](std::string_view word) { held |= words.find(word) != no_id; });
+        return held;
     }
 
     TermTable terms_;
@@ -73,9 +70,10 @@ std::vector<Vocabulary> fit_vocabularies(std::span<const std::string> texts, con
     workers.for_each("Counting words", texts.size(), [&](std::size_t document, unsigned worker) {
         const Words words(texts[document], settings);
         for (std::size_t block = 0; block < windows.size(); ++block) {
-            for_each_term(words, windows[block], [&](std::string_view term, std::size_t, std::size_t) {
-                counters[worker][block].count(term, static_cast<Id>(document));
-            });
+            for_each_term(words, windows[block].ngrams, 0, windows[block].end_in(words),
+                          [&](std::string_view term, std::size_t) {
+                              counters[worker][block].count(term, static_cast<Id>(document));
+                          });
         }
     });
 

@@ -13,16 +13,28 @@ namespace pandect {
 struct Window {
     std::uint32_t ngrams = 1;      ///< Terms are runs of one to this many words.
     std::uint32_t characters = 0;  ///< Only the words in this many opening characters; 0 for all of them.
+
+    std::size_t end_in(const Words& words) const {
+        return characters == 0 ? words.size() : words.count_within(characters);
+    }
 };
 
-/// Calls `visit(term, first_word, word_count)` for each term in the window.
+/// Calls `visit(term, first_word)` for each run of one to `ngrams` words from `begin` up to `end`.
 template <typename Visit>
-void for_each_term(const Words& words, Window window, Visit&& visit) {
-    const std::size_t end = window.characters == 0 ? words.size() : words.count_within(window.characters);
-    for (std::size_t first = 0; first < end; ++first) {
-        for (std::size_t count = 1; count <= window.ngrams && first + count <= end; ++count) {
-            visit(words.phrase(first, count), first, count);
-        }
+void for_each_term(const Words& words, std::uint32_t ngrams, std::size_t begin, std::size_t end, Visit&& visit) {
+    for (std::size_t first = begin; first < end; ++first) {
+        for (std::size_t count = 1; count <= ngrams && first + count <= end; ++count)
+            visit(words.phrase(first, count), first);
+    }
+}
+
+/// Calls `visit(word)` for each word of a term.
+template <typename Visit>
+void for_each_word(std::string_view term, Visit&& visit) {
+    for (std::size_t begin = 0; begin < term.size();) {
+        const std::size_t end = std::min(term.find(' ', begin), term.size());
+        visit(term.substr(begin, end - begin));
+        begin = end + 1;
     }
 }
 

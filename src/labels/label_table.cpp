@@ -54,7 +54,7 @@ LabelTable LabelTable::build(std::span<const LabelNames> documents, const Taxono
         }
     }
     table.link_parents(taxonomy);
-    table.check_hierarchy();
+    table.survey_hierarchy();
     return table;
 }
 
@@ -70,8 +70,14 @@ void LabelTable::link_parents(const Taxonomy& taxonomy) {
     }
 }
 
-void LabelTable::check_hierarchy() {
+void LabelTable::survey_hierarchy() {
+    has_children_.assign(size(), false);
+    documents_below_.assign(size(), 0);
     for (Id label = 0; label < size(); ++label) {
+        if (const Id above = parents_[label]; above != no_id) {
+            has_children_[above] = true;
+            documents_below_[above] += document_counts_[label];
+        }
         Ids chain{label};
         for (Id above = parents_[label]; above != no_id; above = parents_[above]) {
             if (const auto seen = std::ranges::find(chain, above); seen != chain.end()) {
@@ -166,7 +172,7 @@ LabelTable LabelTable::load(ByteView bytes) {
     require_intact(std::ranges::is_sorted(table.document_counts_, std::greater{}), part);
     require_intact(std::ranges::all_of(table.parents_, [&](Id parent) { return parent == no_id || parent < count; }),
                    part);
-    table.check_hierarchy();
+    table.survey_hierarchy();
     return table;
 }
 

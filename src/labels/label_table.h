@@ -36,6 +36,11 @@ public:
 
     bool has_hierarchy() const { return has_hierarchy_; }
     Id parent(Id label) const { return parents_[label]; }
+    bool has_children(Id label) const { return has_children_[label]; }
+    /// Whether the label has no children, or more documents than they have together.
+    bool can_end_chain(Id label) const {
+        return !has_children(label) || document_counts_[label] > documents_below_[label];
+    }
     /// Root first, without the label itself.
     Ids ancestors(Id label) const;
 
@@ -44,12 +49,14 @@ public:
 
 private:
     void link_parents(const Taxonomy& taxonomy);
-    void check_hierarchy();
+    void survey_hierarchy();
 
     TermTable ids_;
     std::vector<std::string> names_;
     Ids parents_;
     bool has_hierarchy_ = false;
+    std::vector<bool> has_children_;
+    std::vector<std::uint64_t> documents_below_;  ///< The sum of the children's counts.
     std::vector<std::uint32_t> document_counts_;
     std::vector<std::string> languages_;
     std::vector<std::vector<std::string>> translations_;  ///< By language, then by label.

@@ -14,6 +14,10 @@ SolverOptions MethodSettings::solver(SolverOptions options) const {
     return options;
 }
 
+Bytes MethodSettings::pack(float cut, const PackAtCut& pack_at) const {
+    return pack_at(choose_cut ? choose_cut(cut, pack_at) : cut);
+}
+
 void keep_best(std::vector<ScoredLabel>& labels, std::size_t count) {
     const auto end = labels.begin() + static_cast<std::ptrdiff_t>(std::min(count, labels.size()));
     std::partial_sort(labels.begin(), end, labels.end(),

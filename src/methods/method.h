@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -12,6 +13,9 @@
 #include "solver/lane_solver.h"
 
 namespace pandect {
+
+/// A trained scorer's bytes, without the weights that are smaller than a cut.
+using PackAtCut = std::function<Bytes(float cut)>;
 
 /// What a user may set for a method. Whatever is left open takes the method's own default.
 struct MethodSettings {
@@ -27,6 +31,11 @@ struct MethodSettings {
     std::optional<std::uint32_t> beam;
     std::optional<std::string> representation;
     Seed seed = 0;
+    /// Set when the model must fit a size: picks a cut of at least the method's own by trying some.
+    std::function<float(float least, const PackAtCut&)> choose_cut;
+
+    /// Packs at `cut`, or at the one that `choose_cut` picks.
+    Bytes pack(float cut, const PackAtCut& pack_at) const;
 
     /// The method's default `options` with these settings laid over them. Throws if they make no sense.
     SolverOptions solver(SolverOptions options) const;
@@ -44,6 +53,14 @@ struct TrainingSet {
     const SparseRows& features;
     const IdLists& labels;
     IdSpan rows;
+    std::span<const std::string> texts;
+    /// Marks the rows of a source far smaller than the largest. People add such a source because it is like what they
+    /// will classify, so it must not drown. Null if there are none.
+    const std::vector<bool>* minor = nullptr;
+
+    bool is_minor(Id row) const { return minor != nullptr && (*minor)[row]; }
+    float importance(Id row) const { return is_minor(row) ? 3 : 1; }
+    TrainingSet only(IdSpan some_rows) const { return {schema, features, labels, some_rows, texts, minor}; }
 };
 
 struct Document {
@@ -64,20 +81,48 @@ inline bool ranks_before(const ScoredLabel& left, const ScoredLabel& right) {
 /// Keeps the best `count`, in order.
 void keep_best(std::vector<ScoredLabel>& labels, std::size_t count);
 
+/// A scorer's best labels for a document that it was not trained on, in order, and the right ones.
+struct HeldOut {
+    std::vector<ScoredLabel> best;
+    Ids gold;
+};
+
+/// How an SVM's margin usually relates to the log-odds of being right, before any calibration.
+inline constexpr float usual_slope = 5;
+inline constexpr float usual_intercept = 0.5F;
+inline float margin_of_log_odds(float log_odds) { return (log_odds - usual_intercept) / usual_slope; }
+
+/// A folded word or phrase of a document, and what it added to a label's margin.
+struct TermWeight {
+    std::string_view term;
+    float weight;
+};
+using TermWeights = std::vector<TermWeight>;
+
 class Scorer {
 public:
     virtual ~Scorer() = default;
 
     /// The labels worth considering, in any order. Scores are like an SVM's margins: about -1 is no, and +1 is yes.
     virtual std::vector<ScoredLabel> score(const Document& document) const = 0;
+
+    /// For each label, the terms behind its margin. A term may be listed more than once.
+    virtual std::vector<TermWeights> explain(const Document& document, IdSpan labels) const = 0;
+};
+
+struct Fitted {
+    Bytes scorer;
+    std::vector<HeldOut> held_out;   ///< From a method that cross-validates itself; otherwise empty.
+    std::vector<std::string> notes;  ///< What the method chose, for the user.
 };
 
 /// Training gives the bytes that a model stores, so the scorer that is measured is always the one that ships.
 struct Method {
     std::string_view name;
     std::string_view summary;
-    Bytes (*train)(const TrainingSet&, const MethodSettings&, const Workers&);
+    Fitted (*train)(const TrainingSet&, const MethodSettings&, const Workers&);
     std::unique_ptr<Scorer> (*load)(ByteView, const Schema&);
+    Weighting weighting = Weighting::sublinear;  ///< Unless the user names another.
 };
 
 }  // namespace pandect

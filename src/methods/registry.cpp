@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/error.h"
+#include "methods/auto/auto.h"
 #include "methods/linear/svm.h"
 #include "methods/tree/label_tree.h"
 
@@ -11,6 +12,7 @@ namespace pandect {
 namespace {
 
 constexpr std::array methods{
+    Method{"auto", "suits itself to the corpus, and weighs label names", train_auto, load_auto, Weighting::leading},
     Method{"svm", "one linear SVM for each label", train_svm, load_svm},
     Method{"parabel", "deep, balanced label trees", train_parabel, load_label_trees},
     Method{"bonsai", "shallow, wide label trees", train_bonsai, load_label_trees},

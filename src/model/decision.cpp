@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "model/chain_choice.h"
+
 namespace pandect {
 namespace {
 
@@ -86,11 +88,28 @@ Decision Decision::fit(Task task, std::span<const HeldOut> documents) {
     line[0] = std::max(line[0], least_slope);
     decision.slope = static_cast<float>(line[0]);
     decision.intercept = static_cast<float>(line[1]);
-    if (task == Task::multi_label) decision.threshold = static_cast<float>(best_threshold(outcomes, gold_labels, line));
+    if (task != Task::single_label)
+        decision.threshold = static_cast<float>(best_threshold(outcomes, gold_labels, line));
     return decision;
 }
 
-std::vector<RankedLabel> Decision::rank(std::vector<ScoredLabel> margins, std::size_t top) const {
+std::vector<RankedLabel> Decision::rank(std::vector<ScoredLabel> margins, std::size_t top,
+                                        const LabelTable& table) const {
+    const auto probability_of = [&](float margin) {
+        return static_cast<float>(logistic(static_cast<double>(slope) * margin + intercept));
+    };
+    std::vector<RankedLabel> ranked;
+    if (task == Task::chain) {
+        for (const auto [label, margin] : margins) ranked.push_back({label, probability_of(margin), false});
+        assign_chain(ranked, threshold, table);
+        std::ranges::sort(ranked, [](const RankedLabel& left, const RankedLabel& right) {
+            return ranks_before({left.label, left.score}, {right.label, right.score});
+        });
+        const auto beyond = std::span(ranked).subspan(std::min(top, ranked.size()));
+        ranked.resize(ranked.size() - std::ranges::remove(beyond, false, &RankedLabel::assigned).size());
+        return ranked;
+    }
+
     std::size_t assigned = 1;
     if (task == Task::multi_label) {
         const auto cut = static_cast<float>((std::log(threshold / (1.0 - threshold)) - intercept) / slope);
@@ -101,12 +120,15 @@ std::vector<RankedLabel> Decision::rank(std::vector<ScoredLabel> margins, std::s
     keep_best(margins, std::max<std::size_t>(wanted, 2));
     if (task == Task::single_label) measure_against_rival(margins);
 
-    std::vector<RankedLabel> ranked;
     for (std::size_t place = 0; place < std::min(wanted, margins.size()); ++place) {
-        const double probability = logistic(static_cast<double>(slope) * margins[place].score + intercept);
-        ranked.push_back({margins[place].label, static_cast<float>(probability), place < assigned});
+        ranked.push_back({margins[place].label, probability_of(margins[place].score), place < assigned});
     }
     return ranked;
+}
+
+std::string_view task_name(Task task) {
+    constexpr std::array<std::string_view, 3> names{"multi-label", "single-label", "chain"};
+    return names[static_cast<std::size_t>(task)];
 }
 
 }  // namespace pandect

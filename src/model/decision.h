@@ -9,7 +9,9 @@
 namespace pandect {
 
 /// The numbers are stored in models.
-enum class Task : std::uint8_t { multi_label = 0, single_label = 1 };
+enum class Task : std::uint8_t { multi_label = 0, single_label = 1, chain = 2 };
+
+std::string_view task_name(Task task);
 
 struct RankedLabel {
     Id label;
@@ -17,24 +19,18 @@ struct RankedLabel {
     bool assigned;
 };
 
-/// A scorer's best labels for a document that it was not trained on, in order, and the right ones.
-struct HeldOut {
-    std::vector<ScoredLabel> best;
-    Ids gold;
-};
-
 /// Turns a scorer's margins into probabilities, and chooses the labels to assign.
 struct Decision {
     Task task = Task::multi_label;
-    float slope = 5;
-    float intercept = 0.5F;
+    float slope = usual_slope;
+    float intercept = usual_intercept;
     float threshold = 0.5F;
 
     /// Platt scaling, then the threshold with the best micro-F1. With few documents both stay near the defaults.
     static Decision fit(Task task, std::span<const HeldOut> documents);
 
     /// The best `top` labels and every assigned one, best first.
-    std::vector<RankedLabel> rank(std::vector<ScoredLabel> margins, std::size_t top) const;
+    std::vector<RankedLabel> rank(std::vector<ScoredLabel> margins, std::size_t top, const LabelTable& table) const;
 };
 
 }  // namespace pandect

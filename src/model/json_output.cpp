@@ -17,10 +17,26 @@ Json named(const LabelTable& labels, Id label, std::string_view language) {
     return {{"id", labels.id(label)}, {"name", labels.name(label, language)}};
 }
 
+Json evidence_json(std::span<const Evidence> words, const OffsetMap& offsets) {
+    Json list = Json::array();
+    for (const Evidence& word : words) {
+        Json repeats = Json::array();
+        for (const ByteRange place : std::span(word.places).subspan(1)) {
+            repeats.push_back(Json::array({offsets(place.begin), offsets(place.end)}));
+        }
+        list.push_back({{"text", word.text},
+                        {"weight", rounded(word.weight)},
+                        {"start", offsets(word.places[0].begin)},
+                        {"end", offsets(word.places[0].end)},
+                        {"repeats", std::move(repeats)}});
+    }
+    return list;
+}
+
 }  // namespace
 
 std::string prediction_json(const Model& model, const Prediction& prediction, std::optional<std::string_view> id,
-                            std::string_view language) {
+                            std::string_view language, const OffsetMap& offsets) {
     const LabelTable& table = model.labels();
     Json row = Json::object();
     if (id) row["id"] = *id;
@@ -29,6 +45,8 @@ std::string prediction_json(const Model& model, const Prediction& prediction, st
         Json& label = labels.emplace_back(named(table, ranked.label, language));
         label["score"] = rounded(ranked.score);
         label["assigned"] = ranked.assigned;
+        if (!prediction.evidence.empty())
+            label["evidence"] = evidence_json(prediction.evidence[labels.size() - 1], offsets);
         if (!table.has_hierarchy()) continue;
         Json& path = label["path"] = Json::array();
         for (const Id ancestor : table.ancestors(ranked.label)) path.push_back(named(table, ancestor, language));
@@ -64,7 +82,5 @@ std::string model_json(const Model& model) {
         {"credit", card.credit},
     });
 }
-
-std::string_view task_name(Task task) { return task == Task::single_label ? "single-label" : "multi-label"; }
 
 }  // namespace pandect

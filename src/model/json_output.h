@@ -5,17 +5,16 @@
 #include <string_view>
 
 #include "model/model.h"
+#include "text/offsets.h"
 
 namespace pandect {
 
 /// One row of `pandect predict`, and the result of `classify` in JavaScript, which has no id.
-/// Names are in `language` where the model has it.
+/// Names are in `language` where the model has it. `offsets`, over the classified text, is needed only for evidence.
 std::string prediction_json(const Model& model, const Prediction& prediction, std::optional<std::string_view> id,
-                            std::string_view language);
+                            std::string_view language, const OffsetMap& offsets = {});
 
 /// What `pandect info` prints, and `info` in JavaScript.
 std::string model_json(const Model& model);
-
-std::string_view task_name(Task task);
 
 }  // namespace pandect

@@ -10,7 +10,7 @@ constexpr float unfamiliar_discount = 0.25F;
 
 }  // namespace
 
-Prediction Model::classify(std::string_view utf8, std::size_t top) const {
+Prediction Model::classify(std::string_view utf8, std::size_t top, bool explain) const {
     const Words words = vectorizer().split(utf8);
     const Recognition seen = recognise(words, vectorizer());
     if (seen.words == 0) return {.recognition = seen, .reason = "the text has no words"};
@@ -22,12 +22,20 @@ Prediction Model::classify(std::string_view utf8, std::size_t top) const {
                 .reason = "the model knows few of the text's words; it may be in another language"};
     }
     const SparseVector features = vectorizer().transform(words);
-    Prediction prediction{decision_.rank(scorer_->score({words, features}), top), seen};
-    if (familiar) return prediction;
+    Prediction prediction{decision_.rank(scorer_->score({words, features}), top, labels()), seen};
+    if (!familiar) {
+        prediction.reason = "the wording is unlike the documents that the model learned from";
+        prediction.labels.resize(std::min(top, prediction.labels.size()));
+        for (RankedLabel& label : prediction.labels) label = {label.label, label.score * unfamiliar_discount, false};
+    }
+    if (!explain) return prediction;
 
-    prediction.reason = "the wording is unlike the documents that the model learned from";
-    prediction.labels.resize(std::min(top, prediction.labels.size()));
-    for (RankedLabel& label : prediction.labels) label = {label.label, label.score * unfamiliar_discount, false};
+    Ids listed(prediction.labels.size());
+    std::ranges::transform(prediction.labels, listed.begin(), &RankedLabel::label);
+    const EvidenceFinder finder(utf8, words, vectorizer());
+    for (const TermWeights& terms : scorer_->explain({words, features}, listed)) {
+        prediction.evidence.push_back(finder.strongest(terms, decision_.slope));
+    }
     return prediction;
 }
 

@@ -7,6 +7,7 @@
 #include "methods/method.h"
 #include "model/card.h"
 #include "model/decision.h"
+#include "model/evidence.h"
 #include "model/recognition.h"
 
 namespace pandect {
@@ -14,7 +15,8 @@ namespace pandect {
 struct Prediction {
     std::vector<RankedLabel> labels;
     Recognition recognition;
-    std::string reason;  ///< Why nothing is assigned, where the text itself is the cause.
+    std::string reason;                           ///< Why nothing is assigned, where the text itself is the cause.
+    std::vector<std::vector<Evidence>> evidence;  ///< For each label, if it was asked for.
 };
 
 /// Everything that training produces, ready to be stored.
@@ -36,7 +38,7 @@ public:
     /// Reads what `serialize` wrote, checking all of it. Keeps no reference to `bytes`.
     explicit Model(ByteView bytes);
 
-    Prediction classify(std::string_view utf8, std::size_t top) const;
+    Prediction classify(std::string_view utf8, std::size_t top, bool explain = false) const;
 
     const Card& card() const { return card_; }
     const Vectorizer& vectorizer() const { return schema_->vectorizer; }

@@ -40,7 +40,7 @@ Card unpack(const stored::Card& packed) {
 
 Decision unpack(const stored::Decision& packed) {
     constexpr std::string_view part = "thresholds";
-    require_intact(packed.task() <= static_cast<std::uint8_t>(Task::single_label), part);
+    require_intact(packed.task() <= static_cast<std::uint8_t>(Task::chain), part);
     require_intact(packed.slope() > 0 && std::isfinite(packed.slope()) && std::isfinite(packed.intercept()), part);
     require_intact(packed.threshold() > 0 && packed.threshold() < 1, part);
     return {static_cast<Task>(packed.task()), packed.slope(), packed.intercept(), packed.threshold()};

@@ -1,53 +1,97 @@
 #include "model/training.h"
 
 #include <algorithm>
+#include <format>
 
 #include "base/error.h"
+#include "labels/chains.h"
+#include "methods/folds.h"
 #include "methods/registry.h"
 
 namespace pandect {
 namespace {
 
-constexpr std::size_t fold_count = 5;
 constexpr std::size_t enough_held_out = 1000;
-constexpr std::size_t most_held_out = 4000;
 
-/// Calibration looks at this many labels beyond the right ones' count: the rest are surely wrong.
-constexpr std::size_t spare_labels = 20;
+/// The room kept for the card's fixed parts, the thresholds and the file's header.
+constexpr std::size_t small_parts_bytes = 1000;
 
-void score_held_out(const Scorer& scorer, const Vectorizer& vectorizer, std::span<const std::string> texts,
-                    const IdLists& labels, IdSpan rows, const Workers& workers, std::vector<HeldOut>& held_out) {
-    const std::size_t first = held_out.size();
-    held_out.resize(first + rows.size());
-    workers.for_each("Choosing thresholds", rows.size(), [&](std::size_t at, unsigned) {
-        const Words words = vectorizer.split(texts[rows[at]]);
-        const IdSpan gold = labels[rows[at]];
-        std::vector<ScoredLabel> best = scorer.score({words, vectorizer.transform(words)});
-        keep_best(best, gold.size() + spare_labels);
-        held_out[first + at] = {{best.begin(), best.end()}, {gold.begin(), gold.end()}};
-    });
+/// Which documents come from a source that has under a tenth of the largest one's.
+std::vector<bool> find_minor_rows(const LabelledTexts& corpus) {
+    std::vector<bool> minor;
+    for (const std::size_t size : corpus.source_sizes) {
+        minor.insert(minor.end(), size, size * 10 < std::ranges::max(corpus.source_sizes));
+    }
+    minor.resize(corpus.texts.size());
+    return minor;
 }
 
-/// Trains on four fifths and scores the rest, in turn, until enough documents have been scored.
-std::vector<HeldOut> cross_validate(const Method& method, const TrainingSet& data, std::span<const std::string> texts,
-                                    const MethodSettings& settings, const Workers& workers) {
-    Ids shuffled(data.rows.begin(), data.rows.end());
-    Random(settings.seed).shuffle(shuffled);
-    const std::size_t fold_size = std::min((shuffled.size() + fold_count - 1) / fold_count, most_held_out);
+std::pair<Task, std::string> choose_task(const IdLists& labels, const LabelTable& table) {
+    if (labels.items().size() == labels.size()) return {Task::single_label, "every row has one label"};
+    if (rows_are_chains(labels, table)) return {Task::chain, "each row is one path down the hierarchy"};
+    return {Task::multi_label, "rows have several labels"};
+}
 
+std::vector<HeldOut> cross_validate(const Method& method, const TrainingSet& data, const MethodSettings& settings,
+                                    const Workers& workers) {
     std::vector<HeldOut> held_out;
-    while (shuffled.size() > 1 && held_out.size() < std::min(shuffled.size(), enough_held_out)) {
-        const IdSpan remaining = IdSpan(shuffled).subspan(held_out.size());
-        const IdSpan next = remaining.first(std::min(fold_size, remaining.size()));
-        Ids fold(next.begin(), next.end());
-        std::ranges::sort(fold);
-        Ids rest;
-        std::ranges::set_difference(data.rows, fold, std::back_inserter(rest));
-        const Bytes scorer = method.train({data.schema, data.features, data.labels, rest}, settings, workers);
-        score_held_out(*method.load(scorer, data.schema), data.schema.vectorizer, texts, data.labels, fold, workers,
-                       held_out);
+    for (const Fold& fold : plan_folds(data, enough_held_out, settings.seed)) {
+        const auto scorer = method.load(method.train(data.only(fold.rest), settings, workers).scorer, data.schema);
+        std::ranges::move(score_rows(*scorer, data.schema.vectorizer, data.texts, data.labels, fold.held_out, workers),
+                          std::back_inserter(held_out));
     }
     return held_out;
+}
+
+/// A corpus as one vectorizer sees it.
+class VectorizedCorpus {
+public:
+    VectorizedCorpus(const LabelledTexts& corpus, Schema schema, const Workers& workers)
+        : corpus_(corpus),
+          schema_(std::move(schema)),
+          features_(schema_.vectorizer.transform(corpus.texts, workers)),
+          labels_(schema_.labels.number(corpus.labels)),
+          rows_(first_ids(corpus.texts.size())),
+          minor_(find_minor_rows(corpus)) {}
+
+    TrainingSet data() const { return {schema_, features_, labels_, rows_, corpus_.texts, &minor_}; }
+
+private:
+    const LabelledTexts& corpus_;
+    Schema schema_;
+    SparseRows features_;
+    IdLists labels_;
+    Ids rows_;
+    std::vector<bool> minor_;
+};
+
+TrainedModel fit(const TrainingSet& data, const LabelledTexts& dev, const Method& method, MethodSettings settings,
+                 const Workers& workers) {
+    MethodSettings for_folds = settings;
+    for_folds.choose_cut = nullptr;
+    if (settings.choose_cut) {
+        settings.choose_cut = [&, choose = settings.choose_cut](float least, const PackAtCut& pack) {
+            return *(for_folds.prune = choose(least, pack));
+        };
+    }
+    Fitted fitted = method.train(data, settings, workers);
+    const Schema& schema = data.schema;
+    if (!dev.texts.empty()) {
+        fitted.held_out = score_rows(*method.load(fitted.scorer, schema), schema.vectorizer, dev.texts,
+                                     schema.labels.number(dev.labels), first_ids(dev.texts.size()), workers);
+    } else if (fitted.held_out.empty()) {
+        fitted.held_out = cross_validate(method, data, for_folds, workers);
+    }
+    const auto [task, reason] = choose_task(data.labels, schema.labels);
+    fitted.notes.insert(fitted.notes.begin(), std::format("the task is {}, since {}", task_name(task), reason));
+    return {{{},
+             schema,
+             std::string(method.name),
+             std::move(fitted.scorer),
+             Decision::fit(task, fitted.held_out),
+             fit_strangeness_limit(data.texts, schema.vectorizer)},
+            std::move(fitted.held_out),
+            std::move(fitted.notes)};
 }
 
 }  // namespace
@@ -56,24 +100,35 @@ TrainedModel train_model(const LabelledTexts& training, const LabelledTexts& dev
                          const TrainingOptions& options, const Workers& workers) {
     if (training.texts.empty()) throw Error("there are no documents to train on");
     const Method& method = find_method(options.method);
-    Schema schema{Vectorizer::fit(training.texts, options.features, workers), std::move(labels)};
-    const SparseRows features = schema.vectorizer.transform(training.texts, workers);
-    const IdLists numbered = schema.labels.number(training.labels);
-    const Ids rows = first_ids(training.texts.size());
-    const TrainingSet data{schema, features, numbered, rows};
+    FeatureOptions features = options.features;
+    features.weighting = features.weighting.value_or(method.weighting);
+    Schema schema{Vectorizer::fit(training.texts, features, workers), std::move(labels)};
 
-    Bytes scorer = method.train(data, options.settings, workers);
-    std::vector<HeldOut> held_out;
-    if (dev.texts.empty()) {
-        held_out = cross_validate(method, data, training.texts, options.settings, workers);
-    } else {
-        score_held_out(*method.load(scorer, schema), schema.vectorizer, dev.texts, schema.labels.number(dev.labels),
-                       first_ids(dev.texts.size()), workers, held_out);
+    TrainedModel unbounded =
+        fit(VectorizedCorpus(training, schema, workers).data(), dev, method, options.settings, workers);
+    if (!options.budget) return unbounded;
+    const SizeBudget& budget = *options.budget;
+    const std::size_t full_size = budget.packed_size(serialize(unbounded.parts)) + small_parts_bytes;
+    if (full_size <= budget.bytes) {
+        unbounded.notes.emplace_back("the size budget cost nothing: the whole model fits");
+        return unbounded;
     }
-    const Task task = numbered.items().size() == rows.size() ? Task::single_label : Task::multi_label;
-    const Decision decision = Decision::fit(task, held_out);
-    const float limit = fit_strangeness_limit(training.texts, schema.vectorizer);
-    return {{{}, std::move(schema), options.method, std::move(scorer), decision, limit}, std::move(held_out)};
+
+    std::size_t reserved = budget.packed_size(schema.labels.save()) + small_parts_bytes;
+    schema.vectorizer = within_share(std::move(schema.vectorizer), budget, reserved);
+    reserved += budget.packed_size(schema.vectorizer.save());
+    // Parts pack a little differently together than apart.
+    reserved += budget.bytes / 200;
+    MethodSettings settings = options.settings;
+    settings.choose_cut = [&](float least, const PackAtCut& pack) {
+        return smallest_fitting_cut(least, pack, budget, reserved);
+    };
+    TrainedModel bounded =
+        fit(VectorizedCorpus(training, std::move(schema), workers).data(), dev, method, settings, workers);
+    bounded.notes.push_back(
+        std::format("the size budget took R-precision from {:.1f} to {:.1f}; the whole model would be {} kB",
+                    100 * r_precision(unbounded.held_out), 100 * r_precision(bounded.held_out), full_size / 1000));
+    return bounded;
 }
 
 }  // namespace pandect

@@ -18,8 +18,9 @@ DualRow dual_row(const Example& example, const SolverOptions& options) {
         if ((example.member >> lane & 1) != 0) row.target.of[lane] = (example.positive >> lane & 1) != 0 ? 1 : -1;
     }
     const bool squared = options.loss == Loss::squared_hinge;
-    row.diagonal = squared ? 0.5F / options.cost : 0;
-    row.ceiling = squared ? std::numeric_limits<float>::max() : options.cost;
+    const float cost = options.cost * example.importance;
+    row.diagonal = squared ? 0.5F / cost : 0;
+    row.ceiling = squared ? std::numeric_limits<float>::max() : cost;
     row.step = static_cast<float>(1 / (squared_norm(example.features) + 1 + row.diagonal));
     return row;
 }

@@ -34,6 +34,7 @@ struct Example {
     SparseRow features;
     std::uint16_t member = 0;
     std::uint16_t positive = 0;
+    float importance = 1;  ///< A factor on this document's C.
 };
 
 /// Trains up to sixteen linear SVMs that share their documents. It holds dense scratch weights: keep one per thread.

@@ -83,7 +83,7 @@ private:
     void append(char32_t code, const CharInfo& info, bool as_twin) {
         for (const char32_t part : info.folding_length > 0 ? folding_of(info) : std::span<const char32_t>(&code, 1)) {
             if ((part & accent_flag) == 0) {
-                append_utf8(buffer_, as_twin ? info.twin : part);
+                append_utf8(buffer_, as_twin ? char32_t{info.twin} : part);
                 ++letters_;
             } else if (!strip_accents_) {
                 append_utf8(buffer_, part & ~accent_flag);

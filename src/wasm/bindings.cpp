@@ -30,9 +30,12 @@ std::uint32_t unpacked_size(const Buffer& file) { return verify_envelope(file.by
 
 std::unique_ptr<Model> open_model(const Buffer& unpacked) { return std::make_unique<Model>(unpacked.bytes()); }
 
-std::string classify(const Model& model, const Buffer& utf8, std::size_t top, const std::string& language) {
+std::string classify(const Model& model, const Buffer& utf8, std::size_t top, const std::string& language,
+                     bool explain) {
     model.labels().check_language(language);
-    return prediction_json(model, model.classify(chars_of(utf8.bytes()), top), std::nullopt, language);
+    const std::string_view text = chars_of(utf8.bytes());
+    const OffsetMap offsets = explain ? OffsetMap(text, OffsetUnit::utf16) : OffsetMap();
+    return prediction_json(model, model.classify(text, top, explain), std::nullopt, language, offsets);
 }
 
 }  // namespace

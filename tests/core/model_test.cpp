@@ -63,7 +63,8 @@ TEST(Classify, TheLastOf300000WordsIsRead) {
 }
 
 TEST(Decision, TopNeverCutsAnAssignedLabel) {
-    const auto ranked = Decision{.slope = 1, .intercept = 0}.rank({{0, -1}, {1, 0.5F}, {2, std::log(3.0F)}}, 1);
+    const auto ranked =
+        Decision{.slope = 1, .intercept = 0}.rank({{0, -1}, {1, 0.5F}, {2, std::log(3.0F)}}, 1, small_model().labels());
     ASSERT_EQ(ranked.size(), 2U);
     EXPECT_EQ(ranked[0].label, 2U);
     EXPECT_NEAR(ranked[0].score, 0.75, 1e-6);  // 1 / (1 + 1/3)
@@ -71,7 +72,8 @@ TEST(Decision, TopNeverCutsAnAssignedLabel) {
 }
 
 TEST(Decision, ASingleLabelIsScoredByItsLeadOverItsRival) {
-    const auto ranked = Decision{Task::single_label, 1, 0}.rank({{0, -2 - std::log(4.0F)}, {1, -2}}, 2);
+    const auto ranked =
+        Decision{Task::single_label, 1, 0}.rank({{0, -2 - std::log(4.0F)}, {1, -2}}, 2, small_model().labels());
     EXPECT_NEAR(ranked.at(0).score, 0.8, 1e-6);
     EXPECT_NEAR(ranked.at(1).score, 0.2, 1e-6);
     EXPECT_TRUE(ranked[0].assigned && !ranked[1].assigned);

@@ -7,7 +7,7 @@ declare module "#core" {
   }
 
   export interface Model {
-    classify(utf8: Buffer, top: number, language: string): string;
+    classify(utf8: Buffer, top: number, language: string, explain: boolean): string;
     info(): string;
   }
 

@@ -27,7 +27,7 @@ export class Engine {
     }
   }
 
-  classify(text: string, top: number, language: string): Prediction {
+  classify(text: string, top: number, language: string, explain: boolean): Prediction {
     const model = this.#model;
     if (!model) throw new Error("no model is open");
     // UTF-8 is never shorter than the string, so a huge text is refused before it is encoded.
@@ -35,7 +35,9 @@ export class Engine {
       core.checkDocumentSize(text.length);
     });
     const utf8 = new TextEncoder().encode(text);
-    return JSON.parse(this.#withCopy(utf8, (_, buffer) => model.classify(buffer, top, language))) as Prediction;
+    return JSON.parse(
+      this.#withCopy(utf8, (_, buffer) => model.classify(buffer, top, language, explain)),
+    ) as Prediction;
   }
 
   #withCopy<Result>(bytes: Uint8Array, use: (core: Core, buffer: Buffer) => Result): Result {

@@ -37,10 +37,10 @@ export async function load(source: ModelSource, options: LoadOptions = {}): Prom
 function classifierOn(host: Host, info: ModelInfo): Classifier {
   return {
     info,
-    async classify(text, { top = 5, language = "" } = {}) {
+    async classify(text, { top = 5, language = "", explain = false } = {}) {
       if (typeof text !== "string") throw new TypeError("the text must be a string");
       if (!(top >= 1 && Math.floor(top) === top)) throw new RangeError("top must be a whole number from 1 up");
-      return host.call((engine) => engine.classify(text, Math.min(top, info.labels), language));
+      return host.call((engine) => engine.classify(text, Math.min(top, info.labels), language, explain));
     },
     close() {
       host.stop(new Error("the classifier is closed"));

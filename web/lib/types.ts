@@ -18,6 +18,20 @@ export interface ClassifyOptions {
   top?: number;
   /** The language of the labels' names: one of `info.languages`. */
   language?: string;
+  /** Give each label its `evidence`. */
+  explain?: boolean;
+}
+
+/** A word of the text, and what it added to a label's log-odds. */
+export interface Evidence {
+  text: string;
+  /** Negative if the word spoke against the label. */
+  weight: number;
+  /** Where the word first stands: `text.slice(start, end)`. */
+  start: number;
+  end: number;
+  /** Its later places, up to 199. */
+  repeats: [start: number, end: number][];
 }
 
 export interface Topic {
@@ -32,6 +46,8 @@ export interface Label extends Topic {
   assigned: boolean;
   /** Its ancestors, root first, if the model has a hierarchy. */
   path?: Topic[];
+  /** With `explain`: the words most for the label, strongest first, then those most against it. */
+  evidence?: Evidence[];
 }
 
 export interface Prediction {
@@ -47,7 +63,7 @@ export interface Prediction {
 export interface ModelInfo {
   title: string;
   method: string;
-  task: "single-label" | "multi-label";
+  task: "single-label" | "multi-label" | "chain";
   documents: number;
   features: number;
   labels: number;

@@ -34,6 +34,7 @@ flatbuffers::Offset<stored::Weights> pack_weights(flatbuffers::FlatBufferBuilder
         biases.push_back(planes[output].bias);
         steps.push_back(step_for(planes[output], prune));
         for (const Entry& weight : planes[output].weights) {
+            if (std::abs(weight.value) < prune) continue;
             const auto value = static_cast<std::int8_t>(std::lround(weight.value / steps.back()));
             if (value != 0) cells.push_back({weight.index, output, value});
         }

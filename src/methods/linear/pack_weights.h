@@ -7,7 +7,7 @@
 
 namespace pandect {
 
-/// Rounds each classifier to 8 bits. Where weights under `prune` were dropped, finer steps than that would be wasted.
+/// Drops weights under `prune`, and rounds the rest to 8 bits, in steps no finer than that cut makes worthwhile.
 flatbuffers::Offset<stored::Weights> pack_weights(flatbuffers::FlatBufferBuilder& builder,
                                                   std::span<const Hyperplane> planes, float prune);
 

@@ -14,11 +14,11 @@ void mark(IdSpan rows, IdSpan subset, std::uint16_t bit, std::uint16_t Example::
     }
 }
 
-std::vector<Example> examples_for(const LaneGroup& group, const SparseRows& features) {
+std::vector<Example> examples_for(const LaneGroup& group, const TrainingSet& data) {
     const IdSpan rows = group.front().members;
     std::vector<Example> examples;
     examples.reserve(rows.size());
-    for (const Id row : rows) examples.push_back({.features = features[row]});
+    for (const Id row : rows) examples.push_back({.features = data.features[row], .importance = data.importance(row)});
     for (std::size_t lane = 0; lane < group.size(); ++lane) {
         const auto bit = static_cast<std::uint16_t>(1U << lane);
         mark(rows, group[lane].members, bit, &Example::member, examples);
@@ -37,8 +37,7 @@ void solve_groups(std::span<const LaneGroup> groups, const TrainingSet& data, co
     std::vector<LaneSolver> solvers(workers.threads, LaneSolver(data.schema.vectorizer.feature_count()));
     workers.for_each(stage, order.size(), [&](std::size_t job, unsigned worker) {
         const LaneGroup& group = groups[order[job]];
-        auto planes =
-            solvers[worker].solve(examples_for(group, data.features), group.size(), options, seed_for(seed, job));
+        auto planes = solvers[worker].solve(examples_for(group, data), group.size(), options, seed_for(seed, job));
         for (std::size_t lane = 0; lane < group.size(); ++lane) *group[lane].result = std::move(planes[lane]);
     });
 }

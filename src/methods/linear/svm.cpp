@@ -22,7 +22,8 @@ std::uint32_t default_passes(const TrainingSet& data) {
 
 class SvmScorer final : public Scorer {
 public:
-    explicit SvmScorer(WeightMatrix weights) : weights_(std::move(weights)) {}
+    SvmScorer(WeightMatrix weights, const Vectorizer& vectorizer)
+        : weights_(std::move(weights)), vectorizer_(vectorizer) {}
 
     std::vector<ScoredLabel> score(const Document& document) const override {
         const std::vector<float> margins = weights_.margins(document.features);
@@ -31,8 +32,20 @@ public:
         return labels;
     }
 
+    std::vector<TermWeights> explain(const Document& document, IdSpan labels) const override {
+        std::vector<TermWeights> terms(labels.size());
+        for (std::size_t at = 0; at < labels.size(); ++at) {
+            if (labels[at] >= weights_.outputs()) continue;
+            for (const auto [feature, part] : weights_.contributions(document.features, labels[at])) {
+                terms[at].push_back({vectorizer_.term(feature), part});
+            }
+        }
+        return terms;
+    }
+
 private:
     WeightMatrix weights_;
+    const Vectorizer& vectorizer_;
 };
 
 }  // namespace
@@ -50,19 +63,21 @@ std::vector<Hyperplane> train_one_vs_rest(const TrainingSet& data, const SolverO
     return planes;
 }
 
-Bytes train_svm(const TrainingSet& data, const MethodSettings& settings, const Workers& workers) {
+Fitted train_svm(const TrainingSet& data, const MethodSettings& settings, const Workers& workers) {
     const SolverOptions options =
         settings.solver({.max_passes = default_passes(data),
                          .prune = scaled_cut(default_cut(data.schema.labels.trained_count()), data)});
-    flatbuffers::FlatBufferBuilder builder;
-    return finish_buffer(
-        builder, pack_weights(builder, train_one_vs_rest(data, options, settings.seed, workers), options.prune));
+    const std::vector<Hyperplane> planes = train_one_vs_rest(data, options, settings.seed, workers);
+    return {settings.pack(options.prune, [&](float cut) {
+        flatbuffers::FlatBufferBuilder builder;
+        return finish_buffer(builder, pack_weights(builder, planes, cut));
+    })};
 }
 
 std::unique_ptr<Scorer> load_svm(ByteView bytes, const Schema& schema) {
     WeightMatrix weights(verified_root<stored::Weights>(bytes, "weights"), schema.vectorizer.feature_count());
     require_intact(weights.outputs() <= schema.labels.size(), "weights");
-    return std::make_unique<SvmScorer>(std::move(weights));
+    return std::make_unique<SvmScorer>(std::move(weights), schema.vectorizer);
 }
 
 }  // namespace pandect

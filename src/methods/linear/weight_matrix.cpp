@@ -90,4 +90,23 @@ std::vector<float> WeightMatrix::margins(SparseRow features) const {
     return sums;
 }
 
+SparseVector WeightMatrix::contributions(SparseRow features, Id output) const {
+    SparseVector parts;
+    for (const Entry& entry : features) {
+        const Slot& slot = slots_[slot_for(entry.index)];
+        if (slot.feature == no_id) continue;
+        float value = 0;
+        if (slot.count == 0) {
+            value = dense_rows_[slot.start * width_ + output];
+        } else {
+            const auto postings = std::span(postings_).subspan(slot.start, slot.count);
+            const auto found =
+                std::ranges::lower_bound(postings, output, {}, [](Posting posting) -> Id { return posting.output; });
+            if (found != postings.end() && found->output == output) value = static_cast<float>(found->value);
+        }
+        if (value != 0) parts.push_back({entry.index, entry.value * value * steps_[output]});
+    }
+    return parts;
+}
+
 }  // namespace pandect

@@ -22,6 +22,9 @@ public:
     /// w·x + b for each classifier.
     std::vector<float> margins(SparseRow features) const;
 
+    /// The terms of one classifier's w·x that are not zero.
+    SparseVector contributions(SparseRow features, Id output) const;
+
 private:
     struct Slot {
         Id feature = no_id;

@@ -42,9 +42,26 @@ void search(const Tree& tree, SparseRow features, std::size_t beam, std::vector<
     }
 }
 
+/// Calls `visit(node, output)` for each classifier between a label and the top of the tree.
+template <typename Visit>
+void walk_up(const Tree& tree, Id label, Visit&& visit) {
+    // Children come after their parent, so one backward sweep meets the whole path.
+    Id below = no_id;
+    for (auto number = static_cast<Id>(tree.size()); number-- > 0;) {
+        const Node& node = tree[number];
+        const auto output = node.labels.empty()
+                                ? below - node.first_child
+                                : static_cast<Id>(std::ranges::find(node.labels, label) - node.labels.begin());
+        if (output >= node.weights.outputs()) continue;
+        visit(node, output);
+        below = number;
+    }
+}
+
 class ForestScorer final : public Scorer {
 public:
-    ForestScorer(std::vector<Tree> trees, std::size_t beam) : trees_(std::move(trees)), beam_(beam) {}
+    ForestScorer(std::vector<Tree> trees, std::size_t beam, const Vectorizer& vectorizer)
+        : trees_(std::move(trees)), beam_(beam), vectorizer_(vectorizer) {}
 
     std::vector<ScoredLabel> score(const Document& document) const override {
         std::vector<ScoredLabel> reached;
@@ -65,9 +82,31 @@ public:
         return labels;
     }
 
+    /// Each classifier on a label's paths counts by its shortfall, as the slope of the path's score does.
+    std::vector<TermWeights> explain(const Document& document, IdSpan labels) const override {
+        constexpr float least_shortfall = 0.1F;  // A classifier that is sure still has its reasons.
+        std::vector<TermWeights> terms(labels.size());
+        for (std::size_t at = 0; at < labels.size(); ++at) {
+            float squares = 0;
+            for (const Tree& tree : trees_) {
+                walk_up(tree, labels[at], [&](const Node& node, Id output) {
+                    const float shortfall =
+                        std::max(least_shortfall, 1 - node.weights.margins(document.features)[output]);
+                    squares += shortfall * shortfall;
+                    for (const auto [feature, weight] : node.weights.contributions(document.features, output)) {
+                        terms[at].push_back({vectorizer_.term(feature), weight * shortfall});
+                    }
+                });
+            }
+            for (TermWeight& term : terms[at]) term.weight /= std::sqrt(squares * static_cast<float>(trees_.size()));
+        }
+        return terms;
+    }
+
 private:
     std::vector<Tree> trees_;
     std::size_t beam_;
+    const Vectorizer& vectorizer_;
 };
 
 Tree load_tree(const stored::Tree& packed, const Schema& schema, std::size_t& bytes_left) {
@@ -99,7 +138,7 @@ std::unique_ptr<Scorer> load_label_trees(ByteView bytes, const Schema& schema) {
     std::vector<Tree> trees;
     std::size_t bytes_left = bytes.size();
     for (const stored::Tree* tree : *forest.trees()) trees.push_back(load_tree(*tree, schema, bytes_left));
-    return std::make_unique<ForestScorer>(std::move(trees), forest.beam());
+    return std::make_unique<ForestScorer>(std::move(trees), forest.beam(), schema.vectorizer);
 }
 
 }  // namespace pandect

@@ -5,8 +5,8 @@
 namespace pandect {
 
 /// Parabel (Prabhu et al., 2018) and Bonsai (Khandagale et al., 2020) are two settings of one label tree.
-Bytes train_parabel(const TrainingSet& data, const MethodSettings& settings, const Workers& workers);
-Bytes train_bonsai(const TrainingSet& data, const MethodSettings& settings, const Workers& workers);
+Fitted train_parabel(const TrainingSet& data, const MethodSettings& settings, const Workers& workers);
+Fitted train_bonsai(const TrainingSet& data, const MethodSettings& settings, const Workers& workers);
 
 std::unique_ptr<Scorer> load_label_trees(ByteView bytes, const Schema& schema);
 

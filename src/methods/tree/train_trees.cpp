@@ -80,8 +80,8 @@ private:
     std::vector<std::vector<Hyperplane>> planes_;
 };
 
-Bytes train_trees(Branching branching, const TrainingSet& data, const MethodSettings& settings,
-                  const Workers& workers) {
+Fitted train_trees(Branching branching, const TrainingSet& data, const MethodSettings& settings,
+                   const Workers& workers) {
     branching.children = settings.children.value_or(branching.children);
     branching.max_leaf_labels = settings.max_leaf_labels.value_or(branching.max_leaf_labels);
     branching.max_depth = settings.max_depth.value_or(branching.max_depth);
@@ -103,24 +103,28 @@ Bytes train_trees(Branching branching, const TrainingSet& data, const MethodSett
         });
     }
 
-    flatbuffers::FlatBufferBuilder builder;
-    std::vector<flatbuffers::Offset<stored::Tree>> trees;
+    std::vector<TreeTrainer> trainers;
     for (std::uint32_t tree = 0; tree < tree_count; ++tree) {
-        TreeTrainer trainer(shapes[tree], rows_of_label);
+        TreeTrainer& trainer = trainers.emplace_back(shapes[tree], rows_of_label);
         solve_groups(trainer.lane_groups(), data, options, seed_for(settings.seed, tree_count + tree),
                      "Training tree " + std::to_string(tree + 1) + " of " + std::to_string(tree_count), workers);
-        trees.push_back(trainer.pack(builder, options.prune));
     }
-    return finish_buffer(builder, stored::CreateForestDirect(builder, &trees, beam));
+    return {settings.pack(options.prune, [&](float cut) {
+        flatbuffers::FlatBufferBuilder builder;
+        std::vector<flatbuffers::Offset<stored::Tree>> trees;
+        trees.reserve(trainers.size());
+        for (const TreeTrainer& trainer : trainers) trees.push_back(trainer.pack(builder, cut));
+        return finish_buffer(builder, stored::CreateForestDirect(builder, &trees, beam));
+    })};
 }
 
 }  // namespace
 
-Bytes train_parabel(const TrainingSet& data, const MethodSettings& settings, const Workers& workers) {
+Fitted train_parabel(const TrainingSet& data, const MethodSettings& settings, const Workers& workers) {
     return train_trees({.children = 2, .balanced = true}, data, settings, workers);
 }
 
-Bytes train_bonsai(const TrainingSet& data, const MethodSettings& settings, const Workers& workers) {
+Fitted train_bonsai(const TrainingSet& data, const MethodSettings& settings, const Workers& workers) {
     return train_trees({.children = 100, .balanced = false, .max_depth = 3}, data, settings, workers);
 }
 

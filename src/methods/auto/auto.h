@@ -1,0 +1,12 @@
+#pragma once
+
+#include "methods/method.h"
+
+namespace pandect {
+
+/// A first stage chosen for the corpus, whose best labels a small network re-ranks. The network also weighs the
+/// labels' names, partners and relatives, so it can find a label that no training document has.
+Fitted train_auto(const TrainingSet& data, const MethodSettings& settings, const Workers& workers);
+std::unique_ptr<Scorer> load_auto(ByteView bytes, const Schema& schema);
+
+}  // namespace pandect

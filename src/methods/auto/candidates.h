@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "methods/auto/clues.h"
+#include "methods/auto/label_history.h"
+
+namespace pandect {
+
+struct Candidate {
+    Id label;
+    Id name;  ///< The label's name that the text has most of, or `no_id`.
+    Clues clues;
+};
+
+/// Everything that clues are drawn from.
+struct Witnesses {
+    const Schema& schema;
+    const NameIndex& names;
+    const Scorer& first_stage;
+    const LabelHistory& history;
+};
+
+/// The labels that the first stage, their names or their partners speak for, in rising order.
+std::vector<Candidate> find_candidates(const Document& document, const Witnesses& witnesses);
+
+/// The clues as they would be if the text had no word of the label's name, and the margins stayed the same.
+Clues without_name(Clues clues);
+
+}  // namespace pandect

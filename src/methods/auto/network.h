@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "methods/auto/clues.h"
+
+namespace pandect {
+
+/// Clues in, log-odds out: a linear part, plus two layers of rectified units that learn what it misses.
+struct Network {
+    static constexpr std::size_t first_units = 64;
+    static constexpr std::size_t second_units = 32;
+
+    // Where each part begins among the parameters. A matrix holds, for each input in turn, its weight in each unit.
+    static constexpr std::size_t linear_at = 0;
+    static constexpr std::size_t first_at = linear_at + clue::count;
+    static constexpr std::size_t second_at = first_at + clue::count * first_units;
+    static constexpr std::size_t second_bias_at = second_at + first_units * second_units;
+    static constexpr std::size_t output_at = second_bias_at + second_units;
+    static constexpr std::size_t parameter_count = output_at + second_units;
+
+    std::vector<float> parameters;
+
+    /// What is believed before any training: trust the margin, and think better of a label that the text names.
+    static Network prior();
+
+    /// Sums have one order, so every platform gives the same bits.
+    float log_odds(const Clues& clues) const;
+};
+
+}  // namespace pandect

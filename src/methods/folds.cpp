@@ -1,0 +1,57 @@
+#include "methods/folds.h"
+
+#include <algorithm>
+
+namespace pandect {
+
+std::vector<Fold> plan_folds(const TrainingSet& data, std::size_t enough, Seed seed) {
+    constexpr std::size_t fold_count = 5;
+    constexpr std::size_t most_in_fold = 4000;
+    if (data.rows.size() < 2) return {};
+    Ids shuffled(data.rows.begin(), data.rows.end());
+    Random(seed).shuffle(shuffled);
+    const auto major = std::ranges::stable_partition(shuffled, [&](Id row) { return data.is_minor(row); });
+    const std::size_t minors = shuffled.size() - major.size();
+    shuffled.resize(std::min(shuffled.size(), minors + fold_count * most_in_fold));
+
+    std::vector<Fold> folds;
+    for (std::size_t held = 0; folds.size() < std::min(fold_count, shuffled.size()) && (held < enough || minors > 0);) {
+        Fold fold;
+        for (std::size_t at = folds.size(); at < shuffled.size(); at += fold_count)
+            fold.held_out.push_back(shuffled[at]);
+        std::ranges::sort(fold.held_out);
+        std::ranges::set_difference(data.rows, fold.held_out, std::back_inserter(fold.rest));
+        held += fold.held_out.size();
+        folds.push_back(std::move(fold));
+    }
+    return folds;
+}
+
+std::vector<HeldOut> score_rows(const Scorer& scorer, const Vectorizer& vectorizer, std::span<const std::string> texts,
+                                const IdLists& labels, IdSpan rows, const Workers& workers) {
+    std::vector<HeldOut> results(rows.size());
+    workers.for_each("Scoring held-out texts", rows.size(), [&](std::size_t at, unsigned) {
+        const Words words = vectorizer.split(texts[rows[at]]);
+        results[at] = held_out_result(scorer.score({words, vectorizer.transform(words)}), labels[rows[at]]);
+    });
+    return results;
+}
+
+HeldOut held_out_result(std::vector<ScoredLabel> scores, IdSpan gold) {
+    constexpr std::size_t spare_labels = 20;
+    keep_best(scores, gold.size() + spare_labels);
+    return {{scores.begin(), scores.end()}, {gold.begin(), gold.end()}};
+}
+
+double r_precision(std::span<const HeldOut> documents) {
+    double sum = 0;
+    for (const HeldOut& document : documents) {
+        const auto best = std::span(document.best).first(std::min(document.gold.size(), document.best.size()));
+        const auto hits = std::ranges::count_if(
+            best, [&](const ScoredLabel& label) { return std::ranges::binary_search(document.gold, label.label); });
+        sum += static_cast<double>(hits) / static_cast<double>(document.gold.size());
+    }
+    return documents.empty() ? 0 : sum / static_cast<double>(documents.size());
+}
+
+}  // namespace pandect
