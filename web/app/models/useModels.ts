@@ -1,5 +1,6 @@
 import { type Classifier, load } from "pandect";
 import { useEffect, useState } from "preact/hooks";
+import { fontsLoaded } from "../fonts.js";
 import { messageOf } from "../format.js";
 import { fetchManifest, type ModelEntry, urlOf } from "./manifest.js";
 
@@ -43,6 +44,7 @@ export function useModels(): Models {
           show({ status: "loading", loaded });
         },
       });
+      await fontsLoaded();
       show({ status: "ready", classifier });
     }
     open().catch((error: unknown) => {
