@@ -10,6 +10,7 @@ export interface Label {
   score: number;
   assigned: boolean;
   path?: { id: string; name: string }[];
+  evidence?: { text: string; weight: number; start: number; end: number }[];
 }
 
 export interface Row {
