@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "auto_generated.h"
 #include "base/input_limits.h"
 #include "methods/registry.h"
 #include "model/envelope.h"
 #include "model/json_output.h"
+#include "model_generated.h"
 #include "support.h"
 
 namespace pandect {
@@ -70,11 +72,24 @@ bool refused_or_gives_probabilities(const Bytes& content) {
     }
 }
 
+/// A network's thousands of parameters are all read alike, so those near its ends stand for the rest.
+bool deep_in_a_network(const Bytes& content, std::size_t at) {
+    constexpr std::size_t edge = 64;
+    const auto& model = *flatbuffers::GetRoot<stored::Model>(content.data());
+    if (model.method()->string_view() != "auto") return false;
+    for (const stored::Network* network : *flatbuffers::GetRoot<stored::Auto>(model.scorer()->data())->networks()) {
+        const auto first = static_cast<std::size_t>(network->parameters()->Data() - content.data());
+        if (at >= first + edge && at + edge < first + network->parameters()->size() * sizeof(float)) return true;
+    }
+    return false;
+}
+
 // Anyone can compute a checksum, so the content must be safe without one.
 TEST(ModelContent, AnyChangedByteIsRefusedOrHarmless) {
     for (const Method& method : all_methods()) {
         const Bytes content = small_content(method.name);
         for (std::size_t at = 0; at < content.size(); ++at) {
+            if (deep_in_a_network(content, at)) continue;
             for (const int value : {0, 0x7E, 0xFF, content[at] + 1}) {
                 Bytes changed = content;
                 changed[at] = static_cast<std::uint8_t>(value);

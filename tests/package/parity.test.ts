@@ -38,6 +38,7 @@ async function expectSameAsNative(model: string, documents: string[]) {
 
 describe("WebAssembly answers as the native CLI does", () => {
   test.each([
+    ["auto", []],
     ["svm", []],
     ["svm", ["--weighting", "counts", "--ngrams", "2", "--keep-accents", "--stop-words", "english", "greek"]],
     ["parabel", ["--leaf-labels", "2"]],

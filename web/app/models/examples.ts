@@ -1,7 +1,7 @@
 // Every act here is made up.
 import type { ModelEntry } from "./manifest.js";
 
-interface Example {
+export interface Example {
   title: string;
   text: string;
 }
