@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <format>
 #include <map>
 #include <thread>
@@ -66,7 +67,8 @@ CLI::Validator byte_size() {
                 const char* end = std::from_chars(text.data(), text.data() + text.size(), number).ptr;
                 const auto unit = units.find(ascii_lower(trim(end)));
                 const double bytes = unit == units.end() ? 0 : number * unit->second;
-                if (!(bytes >= 1 && bytes < 1e15)) return text + " is not a size such as 5MB or 300kB";
+                if (std::isnan(bytes) || bytes < 1 || bytes >= 1e15)
+                    return text + " is not a size such as 5MB or 300kB";
                 text = std::to_string(static_cast<std::uint64_t>(bytes));
                 return std::string();
             },

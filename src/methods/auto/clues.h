@@ -1,14 +1,14 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
+#include <cstdint>
 
 namespace pandect {
 
 /// What the re-ranker is told of one label for one document. Each is scaled to about -1 to 1, and 0 means "nothing".
 /// Stored networks depend on the order and the meanings, so neither can change within a format version.
 namespace clue {
-enum : std::size_t {
+enum : std::uint8_t {
     // The first stage's margin, for the whole text and for parts of it.
     margin,
     body_margin,

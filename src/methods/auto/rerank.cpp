@@ -68,7 +68,7 @@ std::unique_ptr<Scorer> load_auto(ByteView bytes, const Schema& schema) {
     const auto& root = verified_root<stored::Auto>(bytes, part);
     const Method& first_stage = find_method(root.first_stage_method()->string_view());
     require_intact(first_stage.load != load_auto, part);
-    require_intact(root.networks()->size() > 0 && root.networks()->size() <= most_networks, part);
+    require_intact(!root.networks()->empty() && root.networks()->size() <= most_networks, part);
 
     std::vector<Network> networks;
     for (const stored::Network* packed : *root.networks()) {

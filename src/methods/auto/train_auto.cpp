@@ -49,8 +49,10 @@ double first_stage_precision(std::span<const Trial> trials, const TrainingSet& d
     std::vector<HeldOut> results;
     for (const Trial& trial : trials) {
         std::vector<ScoredLabel> scores;
-        for (const Candidate& candidate : trial.candidates)
+        scores.reserve(trial.candidates.size());
+        for (const Candidate& candidate : trial.candidates) {
             scores.push_back({candidate.label, candidate.clues[clue::margin]});
+        }
         results.push_back(held_out_result(std::move(scores), data.labels[trial.row]));
     }
     return r_precision(results);
