@@ -40,8 +40,8 @@ Vectorizer Vectorizer::fit(std::span<const std::string> texts, const FeatureOpti
 SparseVector Vectorizer::weigh(const Words& words, const FeatureBlock& block, Id first_feature, std::size_t first,
                                std::size_t end) const {
     // An act states its subject first. A word this far in counts half.
-    constexpr float half_way = 300;
-    const bool fading = weighting_ == Weighting::leading && block.window.characters == 0;
+    const float half_way = block.window.characters == 0 ? 300 : 30;
+    const bool fading = weighting_ == Weighting::leading;
     thread_local SparseSum counter;
     for_each_term(words, block.window.ngrams, first, end, [&](std::string_view term, std::size_t place) {
         const Id id = block.vocabulary.terms.find(term);

@@ -49,6 +49,13 @@ TEST(Vectorizer, TheOpeningIsASecondBlockOfWordsAndPairsWithItsOwnLength) {
                 {{0, 0.852341F}, {1, 0.522986F}, {2, 0.385067F}, {3, 0.495844F}, {4, 0.495844F}});
 }
 
+TEST(Vectorizer, LeadingCountsFadeFasterInTheOpening) {
+    const Vectorizer vectorizer = fit({.weighting = Weighting::leading, .opening_characters = 8});
+    // Before idf and length: (ln 2, ln(1 + 300/301)), and in the opening (ln 2, ln(1 + 30/31), ln 2).
+    expect_near(weigh(vectorizer, "tax fish"),
+                {{0, 0.614274F}, {1, 0.789093F}, {2, 0.388543F}, {3, 0.488583F}, {4, 0.500320F}});
+}
+
 TEST(Vectorizer, AStoredOneWeighsAlike) {
     const Vectorizer vectorizer = fit({.ngrams = 2});
     EXPECT_EQ(weigh(Vectorizer::load(vectorizer.save()), "tax fish tax"), weigh(vectorizer, "tax fish tax"));
