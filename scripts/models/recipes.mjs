@@ -2,12 +2,28 @@
 export const recipes = {
   eurovoc: {
     title: "EuroVoc topics of EU law",
-    settings: ["--method", "svm"],
+    settings: ["--opening", "700", "--opening-weight", "1", "--cost", "0.8", "--prune", "0.04"],
     notes:
       "For EU acts in English. Most of its training acts are short and date from before 2015, so it is less accurate " +
       "on long recent acts and on newer subjects. It was not trained on contracts, judgments or national law.",
     credit:
-      "Acts and EuroVoc labels: Publications Office of the EU, © European Union. EURLEX57K compiled by Chalkidis, " +
+      "Acts, EuroVoc labels and names: Publications Office of the EU, © European Union. EURLEX57K compiled by Chalkidis, " +
       "Fergadiotis, Malakasiotis and Androutsopoulos (2019), CC BY-SA 4.0. Recent acts compiled by the Lex project, CC BY 4.0.",
+  },
+  "eu-directory": {
+    title: "Directory of EU law",
+    settings: [],
+    notes:
+      "For EU acts in English. It learned from titles alone, so it does best on a title. It finds the chapter far more " +
+      "often than the exact heading under it, and knows little of acts after August 2023.",
+    credit: "Titles and directory codes: Publications Office of the EU, © European Union.",
+  },
+  "greek-ministries": {
+    title: "Ministries of Greek decrees",
+    settings: [],
+    notes:
+      "For Greek presidential decrees from 2001 on: which ministry is responsible. A renamed ministry is a separate " +
+      "label, and the model leans on the text naming it. The labels were extracted by rule from each decree's closing clause.",
+    credit: "Decrees: National Printing House of Greece.",
   },
 };

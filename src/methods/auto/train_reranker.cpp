@@ -10,7 +10,7 @@ namespace {
 
 void add_lessons(const Trial& trial, const TrainingSet& data, std::vector<Lesson>& lessons) {
     // Tomorrow's documents use labels that the corpus lacks far more often than its own held-out ones do.
-    constexpr float unseen_weight = 3;
+    constexpr float unseen_weight = 6;
     for (const Candidate& candidate : trial.candidates) {
         const bool right = std::ranges::binary_search(data.labels[trial.row], candidate.label);
         const float weight = right && candidate.clues[clue::unseen] > 0 ? unseen_weight : 1;
