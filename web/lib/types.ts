@@ -66,6 +66,85 @@ export interface ModelInfo {
 export interface Classifier {
   readonly info: ModelInfo;
   classify(text: string, options?: ClassifyOptions): Promise<Prediction>;
+  /** The whole taxonomy, commonest in training first. `path` is as in a label. */
+  topics(options?: { language?: string }): Promise<(Topic & { path?: Topic[] })[]>;
+  /** Every word and phrase that the model holds, and so gives away. They are in lower case and without accents. */
+  vocabulary(): Promise<string[]>;
   /** Stops the page's worker and rejects pending and later calls. Optional: use it when swapping models. */
   close(): void;
+}
+
+export interface TrainingDocument {
+  text: string;
+  labels: string[];
+}
+
+export interface TrainingProgress {
+  /** Such as "Counting words". `done` starts again with each stage, and a stage may recur. */
+  stage: string;
+  done: number;
+  total: number;
+}
+
+export interface TrainOptions {
+  title?: string;
+  /** Names and parents for the labels. It may list labels that no document has. */
+  topics?: { id: string; name?: string; parent?: string }[];
+  /** Words, such as clients' names, to keep out of the model. */
+  excludeWords?: string[];
+  onProgress?: (progress: TrainingProgress) => void;
+  signal?: AbortSignal;
+}
+
+/** How a label fared on documents that were held out of training. */
+export interface LabelFigures extends Topic {
+  /** Training documents with this label. */
+  documents: number;
+  /** Those of them that were held out and measured. With none, recall and F1 are 0 and say nothing. */
+  heldOut: number;
+  /** Percentages, from 0 to 100. */
+  precision: number;
+  recall: number;
+  f1: number;
+  /** It has under 10 documents, or under 50 and a measured F1 below 50. */
+  needsMore: boolean;
+}
+
+export interface Trained {
+  /** A `.pandect` file. */
+  model: Uint8Array<ArrayBuffer>;
+  /** What training chose, and why. */
+  notes: string[];
+  /** What was left out or looks like a mistake. */
+  warnings: string[];
+  /** The card's held-out figures, as percentages: `accuracy`, `macro_f1` and `ece`, or `rp@5`, `micro_f1` and `ece`. */
+  figures: Record<string, number>;
+  /** The labels with a training document, commonest first. */
+  labels: LabelFigures[];
+}
+
+export interface ReadOptions {
+  signal?: AbortSignal;
+  /** Of text, HTML and tables that are not UTF-8, such as "windows-1253". */
+  encoding?: string;
+  /** A table's column or field with the text; "text" by default. */
+  textField?: string;
+  /** The one with the labels; "labels" or "label" by default. */
+  labelField?: string;
+  /** What divides the labels in one cell; "|" by default. */
+  labelSeparator?: string;
+}
+
+export interface ReadDocument {
+  /** The file's name, or for a table's row its `id`, or else its number counted from 1. */
+  id: string;
+  text: string;
+  /** On every row of a table that has labels. */
+  labels?: string[];
+}
+
+export interface ReadResult {
+  documents: ReadDocument[];
+  /** Such as pages or rows with no text. Like an error's message, each begins with the file's name. */
+  warnings: string[];
 }
