@@ -38,13 +38,24 @@ if(EMSCRIPTEN)
     target_compile_definitions(pandect_core PRIVATE HWY_COMPILE_ONLY_STATIC)
     # xxhash.h reaches this header from inside extern "C", where its templates cannot be declared.
     target_compile_options(pandect_core PRIVATE "SHELL:-include emscripten/em_asm.h")
-    add_executable(core wasm/bindings.cpp)
-    target_link_libraries(core PRIVATE pandect_core embind)
-    # Without dynamic execution the page's Content Security Policy need not allow eval.
-    target_link_options(core PRIVATE -msimd128 -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH
-                        -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sENVIRONMENT=web,worker -sSTACK_SIZE=1MB
-                        -sINCOMING_MODULE_JS_API=wasmBinary,locateFile -sEXPORT_EXCEPTION_HANDLING_HELPERS
-                        -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore -Wno-version-check)
+
+    # The parts of io/ that open no file.
+    set(io_sources corpus corpus_checks json_lines page_text plain_training strings table training_steps)
+    list(TRANSFORM io_sources REPLACE .+ io/\\0.cpp)
+    add_library(pandect_io STATIC ${io_sources} wasm/json_fields.cpp)
+    target_link_libraries(pandect_io PUBLIC pandect_core)
+
+    # A page that only classifies loads only the first.
+    foreach(module core readers trainer)
+        add_executable(${module} wasm/${module}.cpp)
+        target_link_libraries(${module} PRIVATE pandect_io embind)
+        # Without dynamic execution the page's Content Security Policy need not allow eval.
+        target_link_options(${module} PRIVATE -msimd128 -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6
+                            -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sENVIRONMENT=web,worker
+                            -sSTACK_SIZE=1MB -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
+                            -sEXPORT_EXCEPTION_HANDLING_HELPERS -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore
+                            -Wno-version-check)
+    endforeach()
     return()
 endif()
 
@@ -56,12 +67,14 @@ target_compile_definitions(pandect_core PUBLIC
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR|HWY_AVX10_2|HWY_ALL_SVE)")
 
 find_package(LibArchive REQUIRED)
+find_package(LibXml2 REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(ICONV iconv REQUIRED)
 sources_in(io_sources io)
 add_library(pandect_io STATIC ${io_sources})
-target_link_libraries(pandect_io PUBLIC pandect_core PRIVATE LibArchive::LibArchive simdjson::simdjson ZLIB::ZLIB ${ICONV})
+target_link_libraries(pandect_io PUBLIC pandect_core
+                      PRIVATE LibArchive::LibArchive LibXml2::LibXml2 simdjson::simdjson ZLIB::ZLIB ${ICONV})
 
 find_package(CLI11 REQUIRED)
 find_package(indicators REQUIRED)

@@ -13,6 +13,7 @@ inline constexpr std::size_t line_bytes = 64 * mebibyte;
 inline constexpr std::uint64_t unpacked_file_bytes = std::uint64_t{4096} * mebibyte;
 inline constexpr std::size_t unpacked_model_bytes = 512 * mebibyte;
 inline constexpr std::size_t json_depth = 64;
+inline constexpr std::size_t html_depth = 2048;
 inline constexpr std::size_t hierarchy_depth = 64;
 inline constexpr std::uint32_t ngram_words = 5;
 

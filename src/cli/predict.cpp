@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "cli/commands.h"
-#include "cli/corpus_checks.h"
 #include "cli/prediction_formats.h"
 #include "cli/shared_options.h"
 #include "cli/terminal.h"
@@ -32,8 +31,7 @@ std::vector<CorpusRow> read_inputs(const PredictRequest& request) {
     }
     if (request.data.empty()) return rows;
     rows = read_corpus(request.data, request.corpus);
-    warn_of_rows(request.data, rows, "with no text", lacks_text);
-    warn_of_repeated_ids(request.data, rows);
+    warn_of_odd_rows(rows, warn_about(request.data));
     return rows;
 }
 
@@ -66,7 +64,7 @@ void add_predict(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("predict", "Find the topics of documents");
     command.add_option("--model", request->model, "A .pandect file")->required()->type_name("MODEL");
     CLI::Option* documents =
-        command.add_option("documents", request->documents, "Plain-text files; - is standard input")->type_name("FILE");
+        command.add_option("documents", request->documents, "Plain-text or HTML files; - is standard input")->type_name("FILE");
     command.add_option("--data", request->data, "Or a corpus: JSON Lines, CSV or TSV, plain, .gz or .xz")
         ->type_name("FILE")
         ->excludes(documents);

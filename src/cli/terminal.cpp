@@ -59,6 +59,10 @@ void report(std::string_view message) {
 
 void warn(std::string_view message) { report("warning: " + std::string(message)); }
 
+Warn warn_about(const std::string& path) {
+    return [path](const std::string& message) { warn(path + ": " + message); };
+}
+
 void print_result(std::string_view text) {
     if (!(std::cout << text << std::flush)) throw Error("standard output cannot be written");
 }
@@ -91,12 +95,6 @@ std::string aligned(const std::vector<std::vector<std::string>>& rows) {
         text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
     }
     return text;
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-    std::string digits = std::to_string(count);
-    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
-    return std::format("{} {}{}", digits, noun, count == 1 ? "" : "s");
 }
 
 std::string fixed(double value, int decimals) { return std::format("{:.{}f}", value, decimals); }

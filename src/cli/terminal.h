@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "base/workers.h"
+#include "io/corpus_checks.h"
+#include "io/strings.h"
 
 namespace pandect::cli {
 
@@ -17,6 +19,9 @@ std::string printable(std::string_view text);
 void report(std::string_view message);
 void warn(std::string_view message);
 
+/// Warns with the file's name in front.
+Warn warn_about(const std::string& path);
+
 /// Writes a finished result to standard output, and throws if it does not arrive.
 void print_result(std::string_view text);
 
@@ -25,9 +30,6 @@ Workers workers_with_progress(unsigned threads);
 
 /// Lines whose cells are padded into columns.
 std::string aligned(const std::vector<std::vector<std::string>>& rows);
-
-/// Such as "1 row" and "45,000 rows".
-std::string counted(std::size_t count, std::string_view noun);
 
 std::string fixed(double value, int decimals);
 std::string file_size_text(std::size_t bytes);

@@ -4,16 +4,15 @@
 
 #include "base/error.h"
 #include "cli/commands.h"
-#include "cli/corpus_checks.h"
 #include "cli/shared_options.h"
 #include "cli/terminal.h"
 #include "cli/train_options.h"
-#include "eval/held_out_figures.h"
 #include "io/file_input.h"
 #include "io/file_output.h"
 #include "io/model_file.h"
 #include "io/strings.h"
 #include "io/taxonomy_file.h"
+#include "io/training_steps.h"
 #include "labels/chains.h"
 #include "text/stop_words.h"
 
@@ -51,39 +50,16 @@ LabelledTexts read_labelled(const std::vector<std::string>& paths, const CorpusO
     LabelledTexts corpus;
     for (const std::string& path : paths) {
         std::vector<CorpusRow> rows = read_corpus(path, options);
-        const auto unusable = [](const CorpusRow& row) { return lacks_text(row) || lacks_labels(row); };
-        if (std::ranges::all_of(rows, unusable)) throw Error(path + ": no row has both a text and a label");
-        warn_of_rows(path, rows, "with no text left out", lacks_text);
-        warn_of_rows(path, rows, "with no label left out", lacks_labels);
-        warn_of_repeated_ids(path, rows);
-        std::erase_if(rows, unusable);
-        for (CorpusRow& row : rows) {
-            corpus.texts.push_back(std::move(row.text));
-            corpus.labels.push_back(std::move(row.labels));
-        }
-        corpus.source_sizes.push_back(rows.size());
-        sources.push_back({std::filesystem::path(path).filename().string(), static_cast<std::uint32_t>(rows.size())});
+        const std::size_t added = at_place(path, [&] { return add_usable_rows(corpus, std::move(rows), warn_about(path)); });
+        sources.push_back({std::filesystem::path(path).filename().string(), static_cast<std::uint32_t>(added)});
     }
     return corpus;
 }
 
-LabelTable build_labels(const TrainRequest& request, const LabelledTexts& training) {
-    if (request.labels.empty()) return LabelTable::build(training.labels, with_implied_parents({}, training.labels));
+LabelTable read_labels(const TrainRequest& request, const LabelledTexts& training) {
+    if (request.labels.empty()) return build_labels(training, {}, warn);
     const Taxonomy taxonomy = read_taxonomy(request.labels, request.corpus.encoding);
-    LabelTable labels = at_place(request.labels, [&] {
-        return LabelTable::build(training.labels, with_implied_parents(taxonomy, training.labels));
-    });
-    if (const std::size_t unlisted = labels.size() - taxonomy.concepts.size(); unlisted > 0) {
-        warn(std::format("{}: lacks {} of the training data; ids stand in for their names", request.labels,
-                         counted(unlisted, "label")));
-    }
-    return labels;
-}
-
-SizeBudget budget_of(std::size_t max_size, const Card& card) {
-    std::size_t card_size = card.title.size() + card.notes.size() + card.credit.size() + card.command.size();
-    for (const DataSource& source : card.data) card_size += source.name.size() + sizeof source;
-    return {max_size - std::min(card_size, max_size), [](ByteView content) { return pack_model(content).size(); }};
+    return at_place(request.labels, [&] { return build_labels(training, taxonomy, warn_about(request.labels)); });
 }
 
 void summarise(const ModelParts& model, const std::string& out, std::size_t size) {
@@ -108,17 +84,14 @@ void train(TrainRequest& request) {
     std::vector<DataSource> dev_sources;
     const LabelledTexts training = read_labelled(request.data, request.corpus, request.card.data);
     const LabelledTexts dev = read_labelled(request.dev, request.corpus, dev_sources);
-    LabelTable labels = build_labels(request, training);
-    warn_of_look_alike_labels(labels);
+    LabelTable labels = read_labels(request, training);
+    warn_of_look_alike_labels(labels, warn);
 
     if (request.max_size) request.training.budget = budget_of(*request.max_size, request.card);
     TrainedModel trained = at_place(join(request.data, ", "), [&] {
         return train_model(training, dev, std::move(labels), request.training, workers_with_progress(request.threads));
     });
-    request.card.figures = held_out_figures(trained);
-    request.card.measured_on =
-        counted(trained.held_out.size(), dev.texts.empty() ? "held-out training document" : "dev document");
-    trained.parts.card = request.card;
+    set_card(trained, request.card, !dev.texts.empty());
 
     const Bytes file = at_place(request.out, [&] { return pack_model(serialize(trained.parts)); });
     if (request.max_size && file.size() > *request.max_size) {

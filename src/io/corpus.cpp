@@ -1,15 +1,13 @@
 #include "io/corpus.h"
 
 #include "base/error.h"
-#include "base/input_limits.h"
-#include "io/file_input.h"
 #include "io/strings.h"
 #include "text/words.h"
 
 namespace pandect {
 namespace {
 
-bool is_json_lines(const std::string& extension, std::string_view text) {
+bool is_json_lines(std::string_view extension, std::string_view text) {
     if (extension == ".csv" || extension == ".tsv") return false;
     return extension == ".jsonl" || extension == ".ndjson" || extension == ".json" || trim(text).starts_with('{');
 }
@@ -18,7 +16,7 @@ bool is_json_lines(const std::string& extension, std::string_view text) {
 
 std::vector<CorpusRow> parse_table(std::string_view text, const CorpusOptions& options) {
     std::vector<FieldNames> required{options.text_field};
-    if (options.labelled) required.push_back(options.label_field);
+    if (options.labelled && !options.labels_optional) required.push_back(options.label_field);
     Table table(text, required);
     const auto id_column = table.column({"id"});
     const auto text_column = table.column(options.text_field);
@@ -40,21 +38,14 @@ std::vector<CorpusRow> parse_table(std::string_view text, const CorpusOptions& o
     return rows;
 }
 
-std::vector<CorpusRow> read_corpus(const std::string& path, const CorpusOptions& options) {
-    return at_place(path, [&] {
-        const std::string extension = content_extension(path);
-        if (extension == ".xlsx" || extension == ".xls" || extension == ".ods") {
-            throw Error("a workbook cannot be read; save the sheet as CSV UTF-8");
-        }
-        const std::string text = read_text(path, options.encoding, limits::unpacked_file_bytes);
-        auto rows = is_json_lines(extension, text) ? parse_json_lines(text, options) : parse_table(text, options);
-        if (rows.empty()) throw Error("the file has no rows");
-        for (std::size_t row = 0; row < rows.size(); ++row) {
-            at_place(line_place(rows[row].line), [&] { check_document_size(rows[row].text.size()); });
-            if (rows[row].id.empty()) rows[row].id = std::to_string(row + 1);
-        }
-        return rows;
-    });
+std::vector<CorpusRow> parse_corpus(std::string_view text, std::string_view extension, const CorpusOptions& options) {
+    auto rows = is_json_lines(extension, text) ? parse_json_lines(text, options) : parse_table(text, options);
+    if (rows.empty()) throw Error("the file has no rows");
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        at_place(line_place(rows[row].line), [&] { check_document_size(rows[row].text.size()); });
+        if (rows[row].id.empty()) rows[row].id = std::to_string(row + 1);
+    }
+    return rows;
 }
 
 }  // namespace pandect

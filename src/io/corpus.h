@@ -16,6 +16,7 @@ struct CorpusOptions {
     std::optional<std::string> label_separator;
     std::string encoding;
     bool labelled = true;  ///< Without labels, their field is neither needed nor read.
+    bool labels_optional = false;  ///< They are read, but a file with no field for them is not refused.
 };
 
 struct CorpusRow {
@@ -29,6 +30,8 @@ struct CorpusRow {
 /// Throws with the file, the line and the cause.
 std::vector<CorpusRow> read_corpus(const std::string& path, const CorpusOptions& options);
 
+/// The same for a file's text. `extension` is in lower case, with its dot.
+std::vector<CorpusRow> parse_corpus(std::string_view text, std::string_view extension, const CorpusOptions& options);
 std::vector<CorpusRow> parse_json_lines(std::string_view text, const CorpusOptions& options);
 std::vector<CorpusRow> parse_table(std::string_view text, const CorpusOptions& options);
 

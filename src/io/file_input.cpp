@@ -15,6 +15,7 @@
 
 #include "base/error.h"
 #include "base/input_limits.h"
+#include "io/html.h"
 #include "io/strings.h"
 
 namespace pandect {
@@ -130,13 +131,14 @@ std::string content_extension(const std::string& path) {
 
 std::string read_document(const std::string& path, const std::string& encoding) {
     return at_place(path, [&] {
-        constexpr std::array not_plain{".pdf", ".doc", ".docx", ".odt", ".rtf",  ".htm", ".html",
+        constexpr std::array not_plain{".pdf", ".doc", ".docx", ".odt", ".rtf",
                                        ".png", ".jpg", ".jpeg", ".tif", ".tiff", ".xls", ".xlsx"};
         const std::string extension = content_extension(path);
         if (std::ranges::count(not_plain, extension) > 0) {
             throw Error("a " + extension + " file is not plain text; save its text as a .txt file");
         }
-        return read_text(path, encoding, limits::document_bytes);
+        const std::string text = read_text(path, encoding, limits::document_bytes);
+        return is_html(extension, text) ? text_of_html(text) : text;
     });
 }
 

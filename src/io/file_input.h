@@ -10,7 +10,7 @@ namespace pandect {
 /// An empty `encoding` means UTF-8. Throws, without the file's name, as soon as a line or the whole is too long.
 std::string read_text(const std::string& path, const std::string& encoding, std::uint64_t most_bytes);
 
-/// The text of one document. Throws with the file's name.
+/// The text of one document, which is plain text or a web page. Throws with the file's name.
 std::string read_document(const std::string& path, const std::string& encoding);
 
 /// The last extension that is not ".gz" or ".xz", in lower case, with its dot.

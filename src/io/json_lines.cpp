@@ -1,66 +1,61 @@
-#include <simdjson.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "base/error.h"
-#include "base/input_limits.h"
 #include "io/corpus.h"
+#include "io/json_fields.h"
 #include "io/strings.h"
 
 namespace pandect {
 namespace {
 
-namespace dom = simdjson::dom;
-
 /// Ids and labels are strings, trimmed as in a table. A whole number stands for its digits. Data frames write 7 as 7.0.
-std::string identifier(dom::element value, std::string_view field) {
+std::string identifier(const JsonValue& value, const std::string& key) {
     constexpr double largest_exact = 9007199254740992.0;
-    if (value.is_null()) return {};
-    if (value.is_string()) return std::string(trim(value.get_string().value_unsafe()));
-    if (value.is_int64() || value.is_uint64()) return simdjson::minify(value);
-    if (double number = 0; value.get(number) == simdjson::SUCCESS) {
-        if (number == std::trunc(number) && std::abs(number) < largest_exact)
-            return std::to_string(std::llround(number));
+    if (std::holds_alternative<std::nullptr_t>(value)) return {};
+    if (const auto* text = std::get_if<std::string>(&value)) return std::string(trim(*text));
+    if (const auto* number = std::get_if<std::int64_t>(&value)) return std::to_string(*number);
+    if (const auto* number = std::get_if<std::uint64_t>(&value)) return std::to_string(*number);
+    if (const auto* number = std::get_if<double>(&value)) {
+        if (*number == std::trunc(*number) && std::abs(*number) < largest_exact) return std::to_string(std::llround(*number));
     }
-    throw Error("\"" + std::string(field) + "\" must hold strings or whole numbers");
+    throw Error("\"" + key + "\" must hold strings or whole numbers");
 }
 
-LabelNames labels_of(dom::element value, std::string_view field, const CorpusOptions& options) {
+JsonValue single_value(JsonField& field) { return field.is_list ? OtherJson{} : std::move(field.values.front()); }
+
+std::string text_of(JsonValue value, const std::string& key) {
+    if (std::holds_alternative<std::nullptr_t>(value)) return {};
+    if (auto* text = std::get_if<std::string>(&value)) return std::move(*text);
+    throw Error("\"" + key + "\" must be a string");
+}
+
+LabelNames labels_of(const JsonField& field, const CorpusOptions& options) {
     LabelNames labels;
-    if (dom::array list; value.get(list) == simdjson::SUCCESS) {
-        for (const dom::element label : list) labels.push_back(identifier(label, field));
-    } else if (options.label_separator) {
-        labels = split_trimmed(identifier(value, field), *options.label_separator);
-    } else {
-        labels.push_back(identifier(value, field));
-    }
+    for (const JsonValue& label : field.values) labels.push_back(identifier(label, field.key));
+    if (!field.is_list && options.label_separator) return split_trimmed(labels.front(), *options.label_separator);
     std::erase(labels, "");
     return labels;
 }
 
 class RowParser {
 public:
-    explicit RowParser(const CorpusOptions& options) : options_(options) {
-        // The parser counts the values inside the innermost list as one more level.
-        if (parser_.allocate(0, limits::json_depth + 1) != simdjson::SUCCESS) throw std::bad_alloc();
-    }
+    explicit RowParser(const CorpusOptions& options) : options_(options) {}
 
     CorpusRow parse(std::string_view line) {
+        if (!line.starts_with('{')) throw Error("JSON Lines needs one {...} object on each line");
         CorpusRow row;
         int texts = 0;
         int label_lists = 0;
-        for (const auto [key, value] : object_in(line)) {
-            if (is_one_of(key, options_.text_field)) {
-                if (!value.is_string() && !value.is_null())
-                    throw Error("\"" + std::string(key) + "\" must be a string");
-                if (value.is_string()) row.text = value.get_string().value_unsafe();
+        for (JsonField& field : json_fields(line)) {
+            if (is_one_of(field.key, options_.text_field)) {
+                row.text = text_of(single_value(field), field.key);
                 ++texts;
-            } else if (options_.labelled && is_one_of(key, options_.label_field)) {
-                row.labels = labels_of(value, key, options_);
+            } else if (options_.labelled && is_one_of(field.key, options_.label_field)) {
+                row.labels = labels_of(field, options_);
                 ++label_lists;
-            } else if (same_field(key, "id")) {
-                row.id = identifier(value, key);
+            } else if (same_field(field.key, "id")) {
+                row.id = identifier(single_value(field), field.key);
             }
         }
         if (texts > 1 || label_lists > 1) {
@@ -76,28 +71,13 @@ public:
         if (!saw_text_) {
             throw Error("no row has the field " + describe(options_.text_field) + "; name it with --text-field");
         }
-        if (options_.labelled && !saw_labels_) {
+        if (options_.labelled && !options_.labels_optional && !saw_labels_) {
             throw Error("no row has the field " + describe(options_.label_field) + "; name it with --label-field");
         }
     }
 
 private:
-    dom::object object_in(std::string_view line) {
-        if (!line.starts_with('{')) throw Error("JSON Lines needs one {...} object on each line");
-        dom::object object;
-        const simdjson::error_code error = parser_.parse(line.data(), line.size()).get(object);
-        if (error == simdjson::DEPTH_ERROR) {
-            throw Error("the row nests deeper than the limit of " + std::to_string(limits::json_depth) + " levels");
-        }
-        if (error != simdjson::SUCCESS) {
-            const std::string_view message = simdjson::error_message(error);
-            throw Error("the line is not one whole JSON object" + std::string(message.substr(message.find(':'))));
-        }
-        return object;
-    }
-
     const CorpusOptions& options_;
-    dom::parser parser_;
     bool saw_text_ = false;
     bool saw_labels_ = false;
 };

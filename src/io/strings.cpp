@@ -48,4 +48,10 @@ bool same_field(std::string_view left, std::string_view right) {
     return left.size() == right.size() && ascii_lower(left) == ascii_lower(right);
 }
 
+std::string counted(std::size_t count, std::string_view noun) {
+    std::string digits = std::to_string(count);
+    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+    return digits + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
 }  // namespace pandect

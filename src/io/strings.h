@@ -19,6 +19,9 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 /// Field names match whatever their case and the spaces around them.
 bool same_field(std::string_view left, std::string_view right);
 
+/// Such as "1 row" and "45,000 rows".
+std::string counted(std::size_t count, std::string_view noun);
+
 inline std::string line_place(std::size_t line) { return "line " + std::to_string(line); }
 
 }  // namespace pandect

@@ -1,6 +1,6 @@
 export const count = (value: number) => value.toLocaleString("en");
 
-export const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`;
+export const fileSize = (bytes: number) => (bytes < 1e5 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`);
 
 /** Never 0% or 100%: a model is not that sure. */
 export function percent(score: number): string {
@@ -11,7 +11,7 @@ export function percent(score: number): string {
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 /** The core's messages are phrases, made to follow a file's name. */
-export const sentence = (phrase: string) => `${phrase.charAt(0).toUpperCase()}${phrase.slice(1)}.`;
+export const sentence = (phrase: string) => `${phrase.charAt(0).toUpperCase()}${phrase.slice(1).replace(/\.$/, "")}.`;
 
 export const languageName = (code: string) => {
   try {
@@ -21,3 +21,5 @@ export const languageName = (code: string) => {
     return code;
   }
 };
+
+export const counted = (value: number, noun: string) => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;

@@ -1,11 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { siteModels } from "../../scripts/site-models.mjs";
+import { serviceWorker } from "./service-worker/plugin.js";
 
 export default defineConfig({
   base: "./",
   // A missing file is a 404 in the preview, as on a plain host.
   appType: "mpa",
-  plugins: [siteModels({ folder: fileURLToPath(new URL("../../models", import.meta.url)), first: "eurovoc.pandect" })],
+  plugins: [siteModels({ folder: fileURLToPath(new URL("../../models", import.meta.url)), first: "eurovoc.pandect" }), serviceWorker()],
   build: { outDir: "../../dist", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
 });

@@ -1,82 +1,76 @@
-import createCore, { type Buffer, type Core, type Model } from "#core";
-import type { ModelInfo, Prediction } from "./types.js";
+import type { Buffer } from "#wasm";
+import createCore, { type Core, type Model } from "#wasm/core";
+import { Runtime } from "./runtime.js";
+import type { ModelInfo, PlacedTopic, Prediction } from "./types.js";
 
-/** One instance of the WebAssembly core, holding one model. Its memory goes when it does. */
+/** One instance of the WebAssembly core, holding one model. */
 export class Engine {
-  #core?: Core;
+  #runtime?: Runtime<Core>;
   #model?: Model;
-  #crash?: Error;
 
   /** Returns the size of the largest model that the core accepts. */
   async start(wasm: Uint8Array): Promise<number> {
-    // The core is handed its bytes, so it has no file to locate.
-    this.#core = await createCore({ wasmBinary: wasm, locateFile: () => "" });
-    return this.#core.modelByteLimit;
+    const crashed = (cause: string) => `the classifier crashed (${cause}); load the model again`;
+    this.#runtime = await Runtime.start(createCore, wasm, crashed);
+    return this.#runtime.call((core) => core.modelByteLimit);
   }
 
   async open(file: Uint8Array<ArrayBuffer>): Promise<ModelInfo> {
-    const size = this.#withCopy(file, (core, buffer) => core.unpackedSize(buffer));
-    const unpacked = this.#call((core) => new core.Buffer(size));
+    const size = this.#core().withCopy(file, (core, buffer) => core.unpackedSize(buffer));
+    const unpacked = this.#core().call((core) => new core.Buffer(size));
     try {
       await inflateInto(unpacked, size, file);
-      const model = this.#call((core) => new core.Model(unpacked));
-      this.#model = model;
-      return JSON.parse(this.#call(() => model.info())) as ModelInfo;
+      this.#model = this.#core().call((core) => new core.Model(unpacked));
+      return this.#ask((model) => model.info()) as ModelInfo;
     } finally {
       unpacked.delete();
     }
   }
 
+<<<<<<< Updated upstream
   classify(text: string, top: number, language: string, explain: boolean): Prediction {
     const model = this.#model;
     if (!model) throw new Error("no model is open");
+=======
+  classify(text: string, top: number, language: string): Prediction {
+>>>>>>> Stashed changes
     // UTF-8 is never shorter than the string, so a huge text is refused before it is encoded.
-    this.#call((core) => {
+    this.#core().call((core) => {
       core.checkDocumentSize(text.length);
     });
     const utf8 = new TextEncoder().encode(text);
+<<<<<<< Updated upstream
     return JSON.parse(
       this.#withCopy(utf8, (_, buffer) => model.classify(buffer, top, language, explain)),
+=======
+    return this.#ask((model) =>
+      this.#core().withCopy(utf8, (_, buffer) => model.classify(buffer, top, language)),
+>>>>>>> Stashed changes
     ) as Prediction;
   }
 
-  #withCopy<Result>(bytes: Uint8Array, use: (core: Core, buffer: Buffer) => Result): Result {
-    return this.#call((core) => {
-      const buffer = new core.Buffer(bytes.length);
-      try {
-        buffer.view().set(bytes);
-        return use(core, buffer);
-      } finally {
-        buffer.delete();
-      }
-    });
+  topics(language: string): PlacedTopic[] {
+    return this.#ask((model) => model.topics(language)) as PlacedTopic[];
   }
 
-  /** Every call into the core passes through here, so that what C++ throws arrives as an Error. */
-  #call<Result>(use: (core: Core) => Result): Result {
-    const core = this.#core;
-    if (!core) throw new Error("the core has not started");
-    if (this.#crash) throw this.#crash;
-    const stack = core.stackSave();
-    try {
-      return use(core);
-    } catch (thrown) {
-      if (thrown instanceof WebAssembly.RuntimeError) {
-        // A trap runs no destructors, so the core's memory can no longer be trusted.
-        this.#crash = new Error(`the classifier crashed (${thrown.message}); load the model again`);
-        throw this.#crash;
-      }
-      // An exception that leaves WebAssembly does not give back the stack that its frames took.
-      core.stackRestore(stack);
-      throw thrown instanceof Error ? thrown : errorOf(core, thrown);
-    }
+  /** One term a line: a single string crosses between threads far faster than a list of them. */
+  vocabulary(): string {
+    return this.#core().call(() => this.#openModel().vocabulary());
   }
-}
 
-function errorOf(core: Core, exception: unknown): Error {
-  const [type, message] = core.getExceptionMessage(exception);
-  core.decrementExceptionRefcount(exception);
-  return new Error(type === "std::bad_alloc" ? "there is not enough memory" : (message ?? type));
+  #ask(question: (model: Model) => string): unknown {
+    return JSON.parse(this.#core().call(() => question(this.#openModel())));
+  }
+
+  #core(): Runtime<Core> {
+    if (!this.#runtime) throw new Error("the core has not started");
+    return this.#runtime;
+  }
+
+  #openModel(): Model {
+    if (!this.#model) throw new Error("no model is open");
+    return this.#model;
+  }
 }
 
 /** Unpacks straight into the core's memory, and stops at `size` whatever the stream holds. */

@@ -1,47 +1,76 @@
 import { wrap } from "comlink";
-import type { Engine } from "./engine.js";
-// Inlined, the worker starts from a blob: URL, and so is bound by the page's Content Security Policy.
-import EngineWorker from "./worker.js?worker&inline";
+import { startThread, type Thread } from "./thread.js";
 
-/** The engine's methods, which answer later when it lives in a worker. */
-type HostedEngine = {
-  [Name in keyof Engine]: (
-    ...args: Parameters<Engine[Name]>
-  ) => ReturnType<Engine[Name]> | Promise<Awaited<ReturnType<Engine[Name]>>>;
+/** A service's methods, which answer later when it lives in a worker. */
+export type Hosted<Service> = {
+  [Name in keyof Service]: Service[Name] extends (...args: infer Arguments) => infer Result
+    ? (...args: Arguments) => Result | Promise<Awaited<Result>>
+    : never;
 };
 
-/** Where an engine runs. Once it stops, every pending and later call is rejected, so none waits for ever. */
-export class Host {
-  #state: { engine: HostedEngine; worker?: Worker } | { stopped: Error };
+export interface WorkerPlan {
+  /** A program that calls `serve`. */
+  script: string;
+  /** What a message calls it, such as "classifier". */
+  role: string;
+}
+
+/** Where a service runs. Once it stops, every pending and later call is rejected, so none waits for ever. */
+export class Host<Service> {
+  #state: { service: Hosted<Service>; thread?: Thread } | { stopped: Error };
   readonly #pending = new Set<(reason: Error) => void>();
 
-  /** A window gets a worker, to stay responsive. A worker or Node runs the core on its own thread. */
-  static async create(): Promise<Host> {
-    if (typeof document === "undefined") return new Host(new (await import("./engine.js")).Engine());
-    const worker = new EngineWorker({ name: "pandect" });
-    return new Host(wrap<Engine>(worker), worker);
+  static inPlace<Service>(service: Hosted<Service>): Host<Service> {
+    return new Host(service);
   }
 
-  private constructor(engine: HostedEngine, worker?: Worker) {
-    this.#state = { engine, worker };
-    worker?.addEventListener("error", (event) => {
-      const cause = event.message || "it could not start; the page's policy must allow worker-src blob:";
-      this.stop(new Error(`the classifier's worker crashed (${cause})`));
+  static inWorker<Service>({ script, role }: WorkerPlan): Host<Service> {
+    const thread = startThread(script, `pandect ${role}`, (cause) => {
+      host.stop(new Error(`the ${role}'s worker crashed (${cause})`));
     });
+    const host = new Host<Service>(wrap(thread.endpoint) as Hosted<Service>, thread);
+    return host;
   }
 
-  async call<Result>(use: (engine: HostedEngine) => Result | Promise<Result>): Promise<Result> {
+  private constructor(service: Hosted<Service>, thread?: Thread) {
+    this.#state = { service, thread };
+  }
+
+  async call<Result>(use: (service: Hosted<Service>) => Result | Promise<Result>): Promise<Result> {
     if ("stopped" in this.#state) throw this.#state.stopped;
-    const answer = Promise.resolve(use(this.#state.engine));
+    const { service, thread } = this.#state;
+    const answer = Promise.resolve(use(service));
+    thread?.setBusy?.(true);
     return new Promise((resolve, reject) => {
       this.#pending.add(reject);
-      void answer.then(resolve, reject).finally(() => this.#pending.delete(reject));
+      const settle = () => {
+        this.#pending.delete(reject);
+        thread?.setBusy?.(this.#pending.size > 0);
+      };
+      answer.finally(settle).then(resolve, reject);
     });
   }
 
-  stop(reason: Error): void {
+  /** Stops if `signal` aborts before `work` is done, and then rejects with the signal's reason. */
+  async until<Result>(signal: AbortSignal | undefined, work: () => Promise<Result>): Promise<Result> {
+    const abandon = () => {
+      this.stop(new Error("the work was abandoned"));
+    };
+    signal?.addEventListener("abort", abandon);
+    try {
+      signal?.throwIfAborted();
+      return await work();
+    } catch (error) {
+      signal?.throwIfAborted();
+      throw error;
+    } finally {
+      signal?.removeEventListener("abort", abandon);
+    }
+  }
+
+  stop(reason = new Error("the worker has stopped")): void {
     if ("stopped" in this.#state) return;
-    this.#state.worker?.terminate();
+    this.#state.thread?.terminate();
     this.#state = { stopped: reason };
     for (const reject of this.#pending) reject(reason);
     this.#pending.clear();

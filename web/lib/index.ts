@@ -1,40 +1,41 @@
 import { transfer } from "comlink";
 import wasmUrl from "../../build/wasm/core.wasm?url&no-inline";
+import { nameOf, read, readWasm } from "./bytes.js";
+import type { Engine } from "./engine.js";
+import script from "./engine.worker.js?script";
 import { Host } from "./host.js";
-import { nameOf, read } from "./read.js";
+import { naming } from "./naming.js";
 import type { Classifier, LoadOptions, ModelInfo, ModelSource } from "./types.js";
 
+export { train } from "./train.js";
 export type * from "./types.js";
 
 /** Opens a `.pandect` model in a window, a worker or Node. After this resolves, nothing more is requested. */
 export async function load(source: ModelSource, options: LoadOptions = {}): Promise<Classifier> {
-  const { signal } = options;
-  const host = await Host.create();
-  const abandon = () => {
-    host.stop(new Error("loading was abandoned"));
-  };
-  signal?.addEventListener("abort", abandon);
+  const host = await hostEngine();
   try {
-    signal?.throwIfAborted();
-    const limit = await naming(wasmUrl, async () => {
-      const wasm = await read(wasmUrl, Infinity, { signal });
-      return host.call((engine) => engine.start(wasm));
+    return await host.until(options.signal, async () => {
+      const wasm = await readWasm(wasmUrl, options.signal);
+      const limit = await naming(wasmUrl, () => host.call((engine) => engine.start(wasm)));
+      const info = await naming(nameOf(source), async () => {
+        const file = await read(source, limit, options);
+        return host.call((engine) => engine.open(transfer(file, [file.buffer])));
+      });
+      return classifierOn(host, info);
     });
-    const info = await naming(nameOf(source), async () => {
-      const file = await read(source, limit, options);
-      return host.call((engine) => engine.open(transfer(file, [file.buffer])));
-    });
-    return classifierOn(host, info);
   } catch (error) {
-    abandon();
-    signal?.throwIfAborted();
+    host.stop();
     throw error;
-  } finally {
-    signal?.removeEventListener("abort", abandon);
   }
 }
 
-function classifierOn(host: Host, info: ModelInfo): Classifier {
+/** A window gets a worker, to stay responsive. A worker or Node runs the core on its own thread. */
+async function hostEngine(): Promise<Host<Engine>> {
+  if (typeof document !== "undefined") return Host.inWorker<Engine>({ script, role: "classifier" });
+  return Host.inPlace<Engine>(new (await import("./engine.js")).Engine());
+}
+
+function classifierOn(host: Host<Engine>, info: ModelInfo): Classifier {
   return {
     info,
     async classify(text, { top = 5, language = "", explain = false } = {}) {
@@ -42,17 +43,10 @@ function classifierOn(host: Host, info: ModelInfo): Classifier {
       if (!(top >= 1 && Math.floor(top) === top)) throw new RangeError("top must be a whole number from 1 up");
       return host.call((engine) => engine.classify(text, Math.min(top, info.labels), language, explain));
     },
+    topics: ({ language = "" } = {}) => host.call((engine) => engine.topics(language)),
+    vocabulary: async () => (await host.call((engine) => engine.vocabulary())).split("\n").filter(Boolean),
     close() {
       host.stop(new Error("the classifier is closed"));
     },
   };
-}
-
-/** Puts the name of the file at fault before an error's message. */
-async function naming<Result>(name: string | undefined, work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (cause) {
-    throw name && cause instanceof Error ? new Error(`${name}: ${cause.message}`, { cause }) : cause;
-  }
 }

@@ -1,77 +1,55 @@
-import type { LoadOptions, ModelSource } from "./types.js";
+import { transfer } from "comlink";
+import wasmUrl from "../../build/wasm/readers.wasm?url&no-inline";
+import { readWasm } from "./bytes.js";
+import type { DocxService } from "./documents/docx.worker.js";
+import { formatOf, type Format } from "./documents/format.js";
+import { checkFileSize } from "./documents/limits.js";
+import type { PdfService } from "./documents/pdf.worker.js";
+import { Reader } from "./documents/reader.js";
+import type { TextService } from "./documents/text.worker.js";
+import { naming } from "./naming.js";
+import type { ReadOptions, ReadResult } from "./types.js";
 
-type Bytes = Uint8Array<ArrayBuffer>;
+export type { ReadDocument, ReadOptions, ReadResult } from "./types.js";
 
-interface Opened {
-  stream: ReadableStream<Bytes>;
-  total?: number;
-}
+const pdf = new Reader<PdfService>("PDF reader", () => import("./documents/pdf.worker.js?script"));
+const docx = new Reader<DocxService>("Word reader", () => import("./documents/docx.worker.js?script"));
+const text = new Reader<TextService>("text reader", () => import("./documents/text.worker.js?script"));
 
-/** What an error calls this source. Bare bytes have no name. */
-export function nameOf(source: ModelSource): string | undefined {
-  if (typeof source === "string" || source instanceof URL) return String(source);
-  return source instanceof File ? source.name : undefined;
-}
-
-/** Reads a source into a fresh array, and gives up as soon as it is known to be over `limit` bytes. */
-export async function read(source: ModelSource, limit: number, { onProgress, signal }: LoadOptions): Promise<Bytes> {
-  const { stream, total } = await open(source, signal);
-  const tooLarge = new Error(`the file is larger than the limit of ${limit / 2 ** 20} MiB`);
-  if (total !== undefined && total > limit) {
-    await stream.cancel();
-    throw tooLarge;
-  }
-
-  const chunks: Bytes[] = [];
-  let loaded = 0;
-  const sink = new WritableStream<Bytes>({
-    write(chunk) {
-      loaded += chunk.length;
-      if (loaded > limit) throw tooLarge;
-      chunks.push(chunk);
-      onProgress?.({ loaded, total });
-    },
-  });
+/** Reads a PDF, Word, HTML or text file as one document, and CSV, TSV or JSON Lines as one for each row. */
+export async function readDocuments(file: File, options: ReadOptions = {}): Promise<ReadResult> {
+  if (!(file instanceof Blob) || typeof file.name !== "string") throw new TypeError("a File is needed, with its name");
   try {
-    await stream.pipeTo(sink, { signal });
-  } catch (cause) {
-    // A TypeError is all that fetch says of a dropped connection.
-    throw cause instanceof TypeError ? new Error("the download broke off", { cause }) : cause;
+    const { documents, warnings } = await naming(file.name, async () => {
+      const format = formatOf(file.name, await bytesOf(file.slice(0, 1024)));
+      checkFileSize(file.size, format);
+      return readAs(format, file, options);
+    });
+    return { documents, warnings: warnings.map((warning) => `${file.name}: ${warning}`) };
+  } finally {
+    options.signal?.throwIfAborted();
   }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
-async function open(source: ModelSource, signal?: AbortSignal): Promise<Opened> {
-  if (typeof source === "string" || source instanceof URL) {
-    const isFile = typeof location === "undefined" && !/^(https?|blob|data):/i.test(String(source));
-    return isFile ? openFile(source) : download(source, signal);
+async function readAs(format: Format, file: File, { signal, ...options }: ReadOptions): Promise<ReadResult> {
+  const one = (content: string, warnings: string[] = []) => ({ documents: [{ id: file.name, text: content }], warnings });
+  if (format === "pdf" || format === "docx") {
+    const reader: Reader<PdfService | DocxService> = format === "pdf" ? pdf : docx;
+    const found = await reader.run(signal, async (service) => service.read(await bytesOf(file)));
+    return one(found.text, found.warnings);
   }
-  if (source instanceof Blob) return { stream: source.stream(), total: source.size };
-  if (source instanceof ArrayBuffer || ArrayBuffer.isView(source)) return open(new Blob([source as BlobPart]));
-  throw new TypeError("a model must be given as a URL, a path or bytes");
-}
-
-async function openFile(path: string | URL): Promise<Opened> {
-  // Not an import, which a bundler would try to follow for the browser.
-  const files = process.getBuiltinModule("node:fs");
-  const file = String(path).startsWith("file:") ? new URL(path) : path;
-  // openAsBlob alone does not say why it failed.
-  if (!(await files.promises.stat(file)).isFile()) throw new Error("this is not a file");
-  return open(await files.openAsBlob(file));
-}
-
-async function download(url: string | URL, signal?: AbortSignal): Promise<Opened> {
-  // Revalidating costs one round trip, and a replaced model or a host's error page is never served stale.
-  const response = await fetch(url, { signal, cache: "no-cache" }).catch((cause: unknown) => {
-    throw new Error("the server could not be reached", { cause });
+  return text.run(signal, async (service) => {
+    if (format === "text") return one(await service.readPlain(await bytesOf(file), options.encoding));
+    if (!(await service.hasStarted())) await service.start(await readWasm(wasmUrl, signal));
+    if (format === "html") return one(await service.readHtml(await bytesOf(file), options.encoding));
+    return service.readTable(await bytesOf(file), file.name, options);
   });
-  const { body, headers } = response;
-  if (!response.ok || !body || headers.get("content-type")?.startsWith("text/html")) {
-    await body?.cancel();
-    const answer = response.ok && body ? "a web page instead of the file" : `status ${response.status}`;
-    throw new Error(`the server answered with ${answer}`);
-  }
-  // A compressed answer's length is not the file's.
-  const length = headers.has("content-encoding") ? null : headers.get("content-length");
-  return { stream: body, total: length === null ? undefined : Number(length) };
+}
+
+/** They are marked to be moved to a worker, not copied. */
+async function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
+  const buffer = await blob.arrayBuffer().catch((cause: unknown) => {
+    throw new Error("the file cannot be read; it may be a folder, or have been moved or changed", { cause });
+  });
+  return transfer(new Uint8Array(buffer), [buffer]);
 }

@@ -39,15 +39,23 @@ export interface Topic {
   name: string;
 }
 
-export interface Label extends Topic {
+export interface PlacedTopic extends Topic {
+  /** Its ancestors, root first, if the model has a hierarchy. */
+  path?: Topic[];
+}
+
+export interface Label extends PlacedTopic {
   /** From 0 to 1. */
   score: number;
   /** Whether the model would file the document under this label. */
   assigned: boolean;
+<<<<<<< Updated upstream
   /** Its ancestors, root first, if the model has a hierarchy. */
   path?: Topic[];
   /** With `explain`: the words most for the label, strongest first, then those most against it. */
   evidence?: Evidence[];
+=======
+>>>>>>> Stashed changes
 }
 
 export interface Prediction {
@@ -82,8 +90,8 @@ export interface ModelInfo {
 export interface Classifier {
   readonly info: ModelInfo;
   classify(text: string, options?: ClassifyOptions): Promise<Prediction>;
-  /** The whole taxonomy, commonest in training first. `path` is as in a label. */
-  topics(options?: { language?: string }): Promise<(Topic & { path?: Topic[] })[]>;
+  /** The whole taxonomy, commonest in training first. */
+  topics(options?: { language?: string }): Promise<PlacedTopic[]>;
   /** Every word and phrase that the model holds, and so gives away. They are in lower case and without accents. */
   vocabulary(): Promise<string[]>;
   /** Stops the page's worker and rejects pending and later calls. Optional: use it when swapping models. */

@@ -1,25 +1,59 @@
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { defineConfig, type Plugin } from "vite";
+import { build, defineConfig, type Plugin, type Rolldown } from "vite";
 
-const coreGlue = fileURLToPath(new URL("../../build/wasm/core.js", import.meta.url));
+const glueFolder = fileURLToPath(new URL("../../build/wasm/", import.meta.url));
+const resolve = { alias: [{ find: /^#wasm\/(\w+)$/, replacement: `${glueFolder}$1.js` }] };
 
-/** Emscripten's glue can find core.wasm for itself, and Vite would embed a copy for it. It is given the bytes instead. */
+/** Emscripten's glue can find its .wasm file for itself, and Vite would embed a copy for it. It is given the bytes instead. */
 const glueWithoutUrls = (): Plugin => ({
   name: "glue-without-urls",
   enforce: "pre",
-  transform: (code, id) => (id === coreGlue ? { code: code.replaceAll("import.meta.url", '""'), map: null } : null),
+  transform: (code, id) => (id.startsWith(glueFolder) ? { code: code.replaceAll("import.meta.url", '""'), map: null } : null),
+});
+
+/**
+ * `import source from "./x.worker.js?script"` gives that module and all that it imports as one string.
+ * A string starts a worker from a blob: URL and in Node alike, and no user's bundler can split it or lose track of it.
+ */
+const workerScripts = (): Plugin => ({
+  name: "worker-scripts",
+  enforce: "pre",
+  async load(id) {
+    if (!id.endsWith("?script")) return null;
+    const entry = id.slice(0, -"?script".length);
+    const [result] = (await build({
+      configFile: false,
+      logLevel: "warn",
+      resolve,
+      plugins: [glueWithoutUrls()],
+      // Libraries then act in Node as they do in a browser, and reach for no files.
+      define: { process: "undefined", "import.meta.url": '""' },
+      build: {
+        write: false,
+        target: "es2022",
+        license: { fileName: `licenses/${basename(entry, ".ts")}.md` },
+        lib: { entry, formats: ["iife"], name: "worker" },
+      },
+    })) as Rolldown.RolldownOutput[];
+    if (!result) throw new Error(`${entry} gave no output`);
+    const [script, ...assets] = result.output;
+    for (const asset of assets) {
+      if (asset.type === "asset") this.emitFile({ type: "asset", fileName: asset.fileName, source: asset.source });
+    }
+    return `export default ${JSON.stringify(script.code)};`;
+  },
 });
 
 export default defineConfig({
   base: "./",
-  resolve: { alias: { "#core": coreGlue } },
-  plugins: [glueWithoutUrls()],
-  worker: { plugins: () => [glueWithoutUrls()] },
+  resolve,
+  plugins: [glueWithoutUrls(), workerScripts()],
   build: {
     outDir: "../../build/package",
     emptyOutDir: true,
     target: "es2022",
-    lib: { entry: "index.ts", formats: ["es"], fileName: "index" },
+    lib: { entry: { index: "index.ts", read: "read.ts" }, formats: ["es"] },
     rolldownOptions: { output: { chunkFileNames: "[name].js" } },
   },
 });

@@ -1,14 +1,12 @@
-#include "cli/corpus_checks.h"
+#include "io/corpus_checks.h"
 
-#include <format>
 #include <unordered_map>
 #include <unordered_set>
 
-#include "cli/terminal.h"
 #include "io/strings.h"
 #include "text/unicode.h"
 
-namespace pandect::cli {
+namespace pandect {
 namespace {
 
 /// Without case, accents or a final full stop.
@@ -30,33 +28,38 @@ std::string plain_spelling(std::string_view label) {
 bool lacks_text(const CorpusRow& row) { return trim(row.text).empty(); }
 bool lacks_labels(const CorpusRow& row) { return row.labels.empty(); }
 
-void warn_of_rows(const std::string& path, std::span<const CorpusRow> rows, std::string_view what,
-                  const std::function<bool(const CorpusRow&)>& affected) {
+void warn_of_rows(std::span<const CorpusRow> rows, std::string_view what,
+                  const std::function<bool(const CorpusRow&)>& affected, const Warn& warn, std::string_view place) {
     std::size_t count = 0;
     std::size_t first_line = 0;
     for (const CorpusRow& row : rows) {
         if (affected(row) && count++ == 0) first_line = row.line;
     }
-    if (count > 0) warn(std::format("{}: {} {} (first on line {})", path, counted(count, "row"), what, first_line));
+    if (count == 0) return;
+    warn(counted(count, "row") + " " + std::string(what) + " (first " + std::string(place) + " " + std::to_string(first_line) + ")");
 }
 
-void warn_of_repeated_ids(const std::string& path, std::span<const CorpusRow> rows) {
+void warn_of_repeated_ids(std::span<const CorpusRow> rows, const Warn& warn) {
     std::unordered_set<std::string_view> seen;
-    warn_of_rows(path, rows, "with a repeated id", [&](const CorpusRow& row) { return !seen.insert(row.id).second; });
+    const auto repeats = [&](const CorpusRow& row) { return !row.id.empty() && !seen.insert(row.id).second; };
+    warn_of_rows(rows, "with a repeated id", repeats, warn);
 }
 
-void warn_of_look_alike_labels(const LabelTable& labels) {
+void warn_of_odd_rows(std::span<const CorpusRow> rows, const Warn& warn) {
+    warn_of_rows(rows, "with no text", lacks_text, warn);
+    warn_of_repeated_ids(rows, warn);
+}
+
+void warn_of_look_alike_labels(const LabelTable& labels, const Warn& warn) {
     std::unordered_map<std::string, Id> first_spelled;
     std::size_t count = 0;
     std::string example;
     for (Id label = 0; label < labels.size(); ++label) {
         const auto [first, is_new] = first_spelled.emplace(plain_spelling(labels.id(label)), label);
-        if (!is_new && count++ == 0)
-            example = std::format(R"("{}" and "{}")", labels.id(first->second), labels.id(label));
+        if (is_new || count++ > 0) continue;
+        example = '"' + std::string(labels.id(first->second)) + "\" and \"" + std::string(labels.id(label)) + '"';
     }
-    if (count > 0)
-        warn(
-            std::format("{} spelled almost like another, and kept apart (first {})", counted(count, "label"), example));
+    if (count > 0) warn(counted(count, "label") + " spelled almost like another, and kept apart (first " + example + ")");
 }
 
-}  // namespace pandect::cli
+}  // namespace pandect

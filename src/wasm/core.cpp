@@ -1,6 +1,3 @@
-#include <emscripten/bind.h>
-#include <emscripten/val.h>
-
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,23 +5,12 @@
 #include "base/input_limits.h"
 #include "model/envelope.h"
 #include "model/json_output.h"
+#include "model/listings.h"
+#include "wasm/buffer.h"
 
 namespace {
 
 using namespace pandect;
-
-/// Memory that JavaScript fills in place, so that a model is not copied on its way in.
-class Buffer {
-public:
-    explicit Buffer(std::size_t size) : bytes_(size) {}
-
-    /// Good only until the next call into the core, which may move the whole memory.
-    emscripten::val view() { return emscripten::val(emscripten::typed_memory_view(bytes_.size(), bytes_.data())); }
-    ByteView bytes() const { return bytes_; }
-
-private:
-    Bytes bytes_;
-};
 
 std::uint32_t unpacked_size(const Buffer& file) { return verify_envelope(file.bytes()).unpacked_size; }
 
@@ -38,13 +24,22 @@ std::string classify(const Model& model, const Buffer& utf8, std::size_t top, co
     return prediction_json(model, model.classify(text, top, explain), std::nullopt, language, offsets);
 }
 
+std::string topics(const Model& model, const std::string& language) {
+    model.labels().check_language(language);
+    return topics_json(model.labels(), language);
+}
+
+std::string vocabulary(const Model& model) { return vocabulary_lines(model.vectorizer()); }
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(pandect) {
-    emscripten::class_<Buffer>("Buffer").constructor<std::size_t>().function("view", &Buffer::view);
+    Buffer::bind();
     emscripten::class_<Model>("Model")
         .constructor(&open_model)
         .function("classify", &classify)
+        .function("topics", &topics)
+        .function("vocabulary", &vocabulary)
         .function("info", &model_json);
     emscripten::function("unpackedSize", &unpacked_size);
     emscripten::function("checkDocumentSize", &check_document_size);

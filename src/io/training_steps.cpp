@@ -1,0 +1,40 @@
+#include "io/training_steps.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "eval/held_out_figures.h"
+#include "io/strings.h"
+
+namespace pandect {
+
+std::size_t add_usable_rows(LabelledTexts& corpus, std::vector<CorpusRow> rows, const Warn& warn,
+                            std::string_view place) {
+    const auto unusable = [](const CorpusRow& row) { return lacks_text(row) || lacks_labels(row); };
+    if (std::ranges::all_of(rows, unusable)) throw Error("no row has both a text and a label");
+    warn_of_rows(rows, "with no text left out", lacks_text, warn, place);
+    warn_of_rows(rows, "with no label left out", lacks_labels, warn, place);
+    warn_of_repeated_ids(rows, warn);
+    std::erase_if(rows, unusable);
+    for (CorpusRow& row : rows) {
+        corpus.texts.push_back(std::move(row.text));
+        corpus.labels.push_back(std::move(row.labels));
+    }
+    return rows.size();
+}
+
+LabelTable build_labels(const LabelledTexts& training, const Taxonomy& taxonomy, const Warn& warn) {
+    LabelTable labels = LabelTable::build(training.labels, taxonomy);
+    if (const std::size_t unlisted = labels.size() - taxonomy.concepts.size(); unlisted > 0 && unlisted < labels.size()) {
+        warn("lacks " + counted(unlisted, "label") + " of the training data; ids stand in for their names");
+    }
+    return labels;
+}
+
+void set_card(TrainedModel& trained, Card card, bool measured_on_dev) {
+    card.figures = held_out_figures(trained);
+    card.measured_on = counted(trained.held_out.size(), measured_on_dev ? "dev document" : "held-out training document");
+    trained.parts.card = std::move(card);
+}
+
+}  // namespace pandect

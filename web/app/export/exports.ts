@@ -1,0 +1,58 @@
+import type { Topic } from "pandect";
+import { statusNames, type Row } from "../batch/rows.js";
+import { sentence } from "../format.js";
+import { has } from "../review/verdicts.js";
+import { csvFile } from "./csv.js";
+
+const ids = (topics: Topic[]) => topics.map(({ id }) => id);
+
+type Naming = (topic: Topic) => Topic;
+
+function sheetOf(rows: Row[], named: Naming): string[][] {
+  const names = (topics: Topic[]) => topics.map((topic) => named(topic).name).join(" | ");
+  const header = ["id", "file", "labels", "names", "confidence", "status", "added", "rejected", "note"];
+  const lines = rows.map(({ name, table, topics, confidence, status, review, notes }) => [
+    name,
+    table,
+    ids(topics).join("|"),
+    names(topics),
+    // A whole percentage reads the same under every decimal mark.
+    confidence ? `${Math.round(confidence * 100)}%` : "",
+    statusNames[status],
+    names(review?.accepted.filter((topic) => !has(review.proposed, topic)) ?? []),
+    names(review?.rejected ?? []),
+    notes.map(sentence).join(" "),
+  ]);
+  return [header, ...lines];
+}
+
+/** A corpus for `pandect train`. A document with no answer yet, or a file that failed, has no row. */
+function jsonLines(rows: Row[], named: Naming): Blob {
+  const lines = rows
+    .filter(({ status }) => status === "open" || status === "reviewed")
+    .map(({ name, table, text = "", topics, review }) => {
+      const names = topics.map((topic) => named(topic).name);
+      const row = { id: name, file: table || undefined, labels: ids(topics), names, reviewed: Boolean(review) };
+      // Half of a surrogate pair is not UTF-8, and the command line would refuse the line.
+      return `${JSON.stringify({ ...row, text: text.toWellFormed() })}\n`;
+    });
+  return new Blob(lines, { type: "application/jsonl" });
+}
+
+const formats = {
+  csv: (rows: Row[], named: Naming) => csvFile(sheetOf(rows, named)),
+  jsonl: jsonLines,
+};
+
+export function saveFile(name: string, contents: Blob): void {
+  const url = URL.createObjectURL(contents);
+  Object.assign(document.createElement("a"), { href: url, download: name }).click();
+  // The browser may still be asking where to save.
+  setTimeout(() => {
+    URL.revokeObjectURL(url);
+  }, 60_000);
+}
+
+export function exportRows(rows: Row[], format: keyof typeof formats, named: Naming = (topic) => topic): void {
+  saveFile(`pandect-topics.${format}`, formats[format](rows, named));
+}

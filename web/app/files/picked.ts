@@ -1,0 +1,55 @@
+/** A file that the user chose or dropped, with its path from the chosen folder. */
+export interface Picked {
+  file: File;
+  path: string;
+}
+
+/** What systems and editors leave in folders: hidden files, Word's lock files, thumbnails. */
+const isClutter = (name: string) => /^(\.|~\$)|^(thumbs\.db|desktop\.ini|__MACOSX)$/i.test(name);
+
+const byPath = new Intl.Collator(undefined, { numeric: true });
+const inOrder = (picked: Picked[]) => picked.sort((a, b) => byPath.compare(a.path, b.path));
+
+export function chosenFiles(files: Iterable<File>): Picked[] {
+  const picked = [...files].map((file) => ({ file, path: file.webkitRelativePath || file.name }));
+  if (!picked.some(({ file }) => file.webkitRelativePath)) return picked;
+  return inOrder(picked.filter(({ path }) => !path.split("/").slice(1).some(isClutter)));
+}
+
+async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
+  const reader = folder.createReader();
+  const children: FileSystemEntry[] = [];
+  // Chromium gives a hundred at a time.
+  for (;;) {
+    const more = await new Promise<FileSystemEntry[]>(reader.readEntries.bind(reader));
+    if (more.length === 0) return children.filter(({ name }) => !isClutter(name));
+    children.push(...more);
+  }
+}
+
+async function filesUnder(entry: FileSystemEntry, unreadable: string[]): Promise<Picked[]> {
+  const path = entry.fullPath.slice(1);
+  try {
+    if (entry.isFile) {
+      const leaf = entry as FileSystemFileEntry;
+      return [{ file: await new Promise<File>(leaf.file.bind(leaf)), path }];
+    }
+    const children = await childrenOf(entry as FileSystemDirectoryEntry);
+    return inOrder((await Promise.all(children.map((child) => filesUnder(child, unreadable)))).flat());
+  } catch {
+    unreadable.push(path);
+    return [];
+  }
+}
+
+/** Call this during the drop event: the browser takes the items back afterwards. */
+export async function droppedFiles(transfer: DataTransfer): Promise<{ picked: Picked[]; unreadable: string[] }> {
+  const unreadable: string[] = [];
+  const found = [...transfer.items].map(async (item) => {
+    const entry = item.webkitGetAsEntry();
+    if (entry?.isDirectory) return filesUnder(entry, unreadable);
+    const file = item.getAsFile();
+    return file ? chosenFiles([file]) : [];
+  });
+  return { picked: (await Promise.all(found)).flat(), unreadable };
+}

@@ -1,0 +1,69 @@
+import { signal } from "@preact/signals";
+import { site } from "../site.js";
+import { ownCaches } from "./caches.js";
+import type { Errand } from "./messages.js";
+
+export const offlineCopy = signal<"preparing" | "ready" | "partial" | "unavailable">("preparing");
+
+const code = Promise.withResolvers<undefined>();
+
+/**
+ * Resolves once the readers and the trainer can start without a request.
+ * Before that, fetching the PDF reader would tell the host that the user has a PDF.
+ */
+export const codeAtHand = code.promise;
+
+function ask(worker: ServiceWorker, errand: Errand): Promise<boolean> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }: MessageEvent<boolean>) => {
+      resolve(data);
+    };
+    // A worker that has been replaced never answers.
+    worker.addEventListener("statechange", () => {
+      if (worker.state === "redundant") resolve(false);
+    });
+    worker.postMessage(errand, [port2]);
+  });
+}
+
+async function newestWorker(): Promise<ServiceWorker | null> {
+  const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+  // Offline this fails, and the release in hand stays.
+  if (!registration.installing) await registration.update().catch(() => undefined);
+  const coming = registration.installing ?? registration.waiting;
+  while (coming && coming.state !== "activated" && coming.state !== "redundant") {
+    await new Promise((resolve) => {
+      coming.addEventListener("statechange", resolve, { once: true });
+    });
+  }
+  return registration.active;
+}
+
+/** The policy lets workers start from the site's own URLs only for the service worker's sake. It binds no such worker. */
+function allowOnlyBoundWorkers(): void {
+  const policy = { httpEquiv: "Content-Security-Policy", content: "worker-src blob:" };
+  document.head.append(Object.assign(document.createElement("meta"), policy));
+}
+
+/** Every visitor fetches the same files in the same order, whatever they go on to do. */
+export async function prepareOfflineCopy(): Promise<void> {
+  const worker = await newestWorker().catch(() => null);
+  allowOnlyBoundWorkers();
+  if (worker && (await ask(worker, { task: "code", script: import.meta.url }))) {
+    code.resolve(undefined);
+    offlineCopy.value = (await ask(worker, { task: "models" })) ? "ready" : "partial";
+  } else {
+    code.resolve(undefined);
+    offlineCopy.value = "unavailable";
+  }
+}
+
+export async function removeOfflineCopy(): Promise<void> {
+  const registration = "serviceWorker" in navigator ? await navigator.serviceWorker.getRegistration() : undefined;
+  if (registration?.scope === site.href) {
+    if (registration.active) await ask(registration.active, { task: "stop" });
+    await registration.unregister();
+  }
+  await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
+}

@@ -1,0 +1,35 @@
+/** A row of `models.json`. */
+export interface ModelEntry {
+  /** A path from `index.html`, not URL-encoded. */
+  file: string;
+  title: string;
+  bytes: number;
+}
+
+export const manifestFile = "models.json";
+
+function isEntry(row: unknown): row is ModelEntry {
+  const { file, title, bytes } = (row ?? {}) as Partial<Record<string, unknown>>;
+  return typeof file === "string" && typeof title === "string" && typeof bytes === "number";
+}
+
+/** The rows of an answer, or nothing if it is not a list of models. */
+export async function entriesIn(response: Response): Promise<ModelEntry[] | undefined> {
+  const rows: unknown = await response.json().catch(() => undefined);
+  return Array.isArray(rows) && rows.every(isEntry) ? rows : undefined;
+}
+
+export const urlOf = (file: string, site: string | URL) =>
+  new URL(file.split("/").map(encodeURIComponent).join("/"), site).href;
+
+export async function fetchManifest(site: URL): Promise<ModelEntry[]> {
+  const url = urlOf(manifestFile, site);
+  const response = await fetch(url, { cache: "no-cache" }).catch((cause: unknown) => {
+    throw new Error(`${url}: the server could not be reached`, { cause });
+  });
+  if (!response.ok) throw new Error(`${url}: the server answered with status ${response.status}`);
+  const entries = await entriesIn(response);
+  if (!entries) throw new Error(`${url}: this is not a list of models`);
+  if (entries.length === 0) throw new Error(`${url}: the list of models is empty`);
+  return entries;
+}

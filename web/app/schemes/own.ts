@@ -1,0 +1,32 @@
+import { load } from "pandect";
+import { messageOf } from "../format.js";
+import { announce } from "../notices.js";
+import { choose, ownSchemes, type Scheme } from "./schemes.js";
+
+export const isModelFile = (file: File) => /\.pandect$/i.test(file.name);
+
+export const ownScheme = (title: string, source: Blob): Scheme => ({
+  key: `own:${title}`,
+  title,
+  bytes: source.size,
+  source,
+});
+
+/** Offers a model of the user's own, in place of any with its title, and switches to it. */
+export function adopt(own: Scheme): void {
+  ownSchemes.value = [...ownSchemes.value.filter(({ key }) => key !== own.key), own];
+  choose(own);
+}
+
+/** The file is checked first, so a damaged one leaves the model in use alone. */
+export async function openModelFile(file: File): Promise<void> {
+  try {
+    const trial = await load(file);
+    trial.close();
+    // A File is read from disk at each use, and fails once the file there has changed.
+    const copy = new Blob([await file.arrayBuffer()]);
+    adopt(ownScheme(trial.info.title || file.name.replace(/\.pandect$/i, ""), copy));
+  } catch (error) {
+    announce("The model could not be opened", messageOf(error));
+  }
+}

@@ -1,0 +1,91 @@
+import { signal } from "@preact/signals";
+import { train, type Trained, type TrainingProgress, type TrainOptions } from "pandect";
+import { saveFile } from "../export/exports.js";
+import { messageOf } from "../format.js";
+import { codeAtHand } from "../offline/offline.js";
+import { copyReviews } from "../review/reviews.js";
+import { adopt, ownScheme } from "../schemes/own.js";
+import { placed } from "../schemes/taxonomy.js";
+import type { Review } from "../storage/format.js";
+import { corrections, examples, usingCorrections } from "./examples.js";
+
+export const defaultTitle = "Our topics";
+export const title = signal("");
+
+/** As the user typed them: one name or word to a line. */
+export const wordsLeftOut = signal("");
+
+export interface Result extends Trained {
+  title: string;
+  documents: number;
+  /** The reviews that it learned from. */
+  reviews: Review[];
+  saved: boolean;
+}
+
+/** The last model trained. It stays when a later run fails or is cancelled. */
+export const result = signal<Result>();
+export const running = signal<TrainingProgress & { cancellation: AbortController }>();
+export const failure = signal("");
+
+/** The names and hierarchy of the topics in the corrections, which hold only ids. */
+function correctedTopics(): TrainOptions["topics"] {
+  const topics = new Map<string, { id: string; name: string; parent?: string }>();
+  for (const topic of corrections.value.flatMap((row) => row.topics).map(placed)) {
+    const lineage = [...(topic.path ?? []), topic];
+    lineage.forEach(({ id, name }, depth) => topics.set(id, { id, name, parent: lineage[depth - 1]?.id }));
+  }
+  // A label that only a file has must be in the table too.
+  for (const id of examples.value.flatMap(({ labels }) => labels)) if (!topics.has(id)) topics.set(id, { id, name: id });
+  return [...topics.values()];
+}
+
+export async function startTraining(): Promise<void> {
+  const cancellation = new AbortController();
+  const { signal } = cancellation;
+  const onProgress = (progress: TrainingProgress) => {
+    if (!signal.aborted) running.value = { ...progress, cancellation };
+  };
+  const documents = examples.value;
+  const reviews = usingCorrections.value ? corrections.value.flatMap(({ review }) => review ?? []) : [];
+  const options = {
+    title: title.value.trim() || defaultTitle,
+    topics: reviews.length > 0 ? correctedTopics() : undefined,
+    excludeWords: wordsLeftOut.value.split("\n").filter((line) => line.trim()),
+  };
+
+  failure.value = "";
+  onProgress({ stage: "Starting", done: 0, total: 1 });
+  try {
+    await codeAtHand;
+    const trained = await train(documents, { ...options, onProgress, signal });
+    signal.throwIfAborted();
+    result.value = { ...trained, title: options.title, documents: documents.length, reviews, saved: false };
+  } catch (error) {
+    if (!signal.aborted) failure.value = messageOf(error);
+  }
+  if (running.value?.cancellation === cancellation) running.value = undefined;
+}
+
+export function cancelTraining(): void {
+  running.value?.cancellation.abort();
+  running.value = undefined;
+}
+
+/** The corrections that taught the model go with it, since they are in its scheme. */
+export function switchTo({ title, model, reviews }: Result): void {
+  const own = ownScheme(title, new Blob([model]));
+  copyReviews(reviews, own);
+  adopt(own);
+}
+
+export function save(trained: Result): void {
+  saveFile(`${trained.title}.pandect`, new Blob([trained.model], { type: "application/octet-stream" }));
+  result.value = { ...trained, saved: true };
+}
+
+export function forgetTraining(): void {
+  cancelTraining();
+  result.value = undefined;
+  wordsLeftOut.value = "";
+}

@@ -1,0 +1,77 @@
+import createReaders, { type PageText, type Readers } from "#wasm/readers";
+import { Parser } from "htmlparser2";
+import { Runtime } from "../runtime.js";
+import { serve } from "../serve.js";
+import type { ReadOptions, ReadResult } from "../types.js";
+import { extensionOf } from "./format.js";
+
+let runtime: Runtime<Readers> | undefined;
+
+/** Plain text needs no WebAssembly. HTML and tables go through the command line's own C++, so `start` comes first. */
+const service = {
+  hasStarted: () => runtime !== undefined,
+
+  async start(wasm: Uint8Array): Promise<void> {
+    runtime = await Runtime.start(createReaders, wasm, (cause) => `the text reader crashed (${cause})`);
+  },
+
+  readPlain: decode,
+
+  readHtml(bytes: Uint8Array, encoding?: string): string {
+    const html = decode(bytes, encoding);
+    return started().call((module) => {
+      const page = new module.PageText();
+      try {
+        feed(page, html);
+        return page.text();
+      } finally {
+        page.delete();
+      }
+    });
+  },
+
+  readTable(bytes: Uint8Array, name: string, options: Omit<ReadOptions, "signal">): ReadResult {
+    const { encoding, textField = "", labelField = "", labelSeparator = "" } = options;
+    return started().withCopy(new TextEncoder().encode(decode(bytes, encoding)), (module, utf8) =>
+      module.readCorpus(utf8, `.${extensionOf(name)}`, textField, labelField, labelSeparator),
+    );
+  },
+};
+
+function started(): Runtime<Readers> {
+  if (!runtime) throw new Error("the text reader has not started");
+  return runtime;
+}
+
+function decode(bytes: Uint8Array, encoding = "UTF-8"): string {
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  const advice = 'save it as UTF-8 ("CSV UTF-8" in Excel), or give it to the command line with --encoding';
+  let text: string;
+  try {
+    text = decoder.decode(bytes);
+  } catch (cause) {
+    throw new Error(`the text is not ${encoding}; ${advice}`, { cause });
+  }
+  // Zero bytes are valid UTF-8, but only UTF-16 and binary files have them.
+  if (text.includes("\0")) throw new Error(`the text has a zero byte; remove it, or ${advice}`);
+  return text;
+}
+
+/** The parser only reports what it meets: it builds no page, so nothing can be loaded or run. */
+function feed(page: PageText, html: string): void {
+  const events = {
+    onopentagname: page.open.bind(page),
+    onattribute(name: string, value: string) {
+      page.attribute(name, value);
+    },
+    ontext: page.add.bind(page),
+    onclosetag() {
+      page.close();
+    },
+  };
+  // EUR-Lex serves XHTML, where <td/> and <script/> are whole elements.
+  new Parser(events, { recognizeSelfClosing: true }).end(html);
+}
+
+export type TextService = typeof service;
+serve(service);

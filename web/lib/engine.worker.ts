@@ -1,0 +1,4 @@
+import { Engine } from "./engine.js";
+import { serve } from "./serve.js";
+
+serve(new Engine());

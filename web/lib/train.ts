@@ -1,0 +1,56 @@
+import { proxy } from "comlink";
+import wasmUrl from "../../build/wasm/trainer.wasm?url&no-inline";
+import { readWasm } from "./bytes.js";
+import { Host } from "./host.js";
+import type { TrainerService } from "./trainer.worker.js";
+import type { Trained, TrainingDocument, TrainingProgress, TrainOptions } from "./types.js";
+
+/** Posting a message copies it on the caller's thread, so a corpus goes over in parts of about this many characters. */
+const batchLength = 2 ** 21;
+
+/** Trains as `pandect train` does by default, in a worker of its own that ends with the call. */
+export async function train(documents: readonly TrainingDocument[], options: TrainOptions = {}): Promise<Trained> {
+  const { title = "", topics = [], excludeWords = [], onProgress, signal } = options;
+  checkDocuments(documents);
+  signal?.throwIfAborted();
+  const { default: script } = await import("./trainer.worker.js?script");
+  const host = Host.inWorker<TrainerService>({ script, role: "trainer" });
+  let running = true;
+  const report = (progress: TrainingProgress) => {
+    // Progress has a channel of its own, and could arrive after the end.
+    if (running && !signal?.aborted) onProgress?.(progress);
+  };
+  try {
+    return await host.until(signal, async () => {
+      const wasm = await readWasm(wasmUrl, signal);
+      await host.call((trainer) => trainer.start(wasm));
+      for (const batch of batchesOf(documents)) await host.call((trainer) => trainer.add(batch));
+      return host.call((trainer) => trainer.train({ title, topics, excludeWords }, proxy(report)));
+    });
+  } finally {
+    running = false;
+    host.stop();
+  }
+}
+
+function checkDocuments(documents: unknown): void {
+  if (!Array.isArray(documents)) throw new TypeError("the documents must be an array");
+  const isString = (value: unknown) => typeof value === "string";
+  for (const [index, document] of (documents as (Partial<TrainingDocument> | null)[]).entries()) {
+    if (isString(document?.text) && Array.isArray(document?.labels) && document.labels.every(isString)) continue;
+    throw new TypeError(`document ${index + 1}: text must be a string, and labels an array of strings`);
+  }
+}
+
+function* batchesOf(documents: readonly TrainingDocument[]): Generator<TrainingDocument[]> {
+  let batch: TrainingDocument[] = [];
+  let length = 0;
+  for (const { text, labels } of documents) {
+    batch.push({ text, labels });
+    length += text.length;
+    if (length < batchLength) continue;
+    yield batch;
+    [batch, length] = [[], 0];
+  }
+  yield batch;
+}
