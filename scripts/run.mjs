@@ -6,9 +6,13 @@ import { Failure, runPackage } from "./toolchain/shell.mjs";
 
 const [name = "", ...extraArguments] = process.argv.slice(2);
 
-function buildPage() {
+function buildLibrary() {
   buildPreset("wasm");
   buildPackage();
+}
+
+function buildPage() {
+  buildLibrary();
   buildSite();
 }
 
@@ -30,6 +34,8 @@ const commands = {
   },
   lint,
   format,
+  // npm runs this before it packs, and when it installs from a git URL. `npm pack` keeps standard output for itself.
+  prepare: buildLibrary,
 };
 
 try {

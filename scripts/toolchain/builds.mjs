@@ -12,7 +12,11 @@ export function buildPreset(preset) {
 }
 
 export function buildPackage() {
-  const inputs = ["web/lib", "build/wasm/core.js", "build/wasm/core.wasm", "tsconfig.json", "package-lock.json"];
+  const modules = ["core", "readers", "trainer"].flatMap((name) => [
+    `build/wasm/${name}.js`,
+    `build/wasm/${name}.wasm`,
+  ]);
+  const inputs = ["web/lib", ...modules, "tsconfig.json", "package-lock.json"];
   whenStale({ title: "Building the npm package", inputs, output: "build/package" }, () => {
     runPackage("vite", ["build", "web/lib"]);
     runPackage("tsc", ["--project", "web/lib/tsconfig.types.json"]);

@@ -31,6 +31,8 @@ export function setUp() {
   createEnvironment("Installing compilers and libraries (about 3 GB, once)", "environment.yml", mainPrefix);
   createEnvironment("Installing Binaryen", "scripts/toolchain/binaryen.yml", binaryenPrefix);
   whenStale({ title: "Installing npm packages", inputs: ["package-lock.json"], output: "node_modules" }, () => {
-    run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"]);
+    // `prepare` would lead back here, and an outer `npm pack --dry-run` or `npm install -g` passes its flags down.
+    const settings = ["--ignore-scripts", "--no-dry-run", "--no-global", "--no-audit", "--no-fund"];
+    run("npm", ["ci", "--include=dev", ...settings]);
   });
 }

@@ -4,7 +4,6 @@
 
 #include "base/error.h"
 #include "cli/commands.h"
-#include "cli/corpus_checks.h"
 #include "cli/shared_options.h"
 #include "cli/terminal.h"
 #include "eval/metrics.h"
@@ -49,9 +48,10 @@ void evaluate(const EvaluateRequest& request) {
     const Model model = read_model(request.model);
     std::vector<CorpusRow> rows = read_corpus(request.data, request.corpus);
     if (std::ranges::all_of(rows, lacks_labels)) throw Error(request.data + ": no row has a label");
-    warn_of_rows(request.data, rows, "with no label left out", lacks_labels);
-    warn_of_rows(request.data, rows, "with no text counted as wrong", lacks_text);
-    warn_of_repeated_ids(request.data, rows);
+    const Warn warn_of_file = warn_about(request.data);
+    warn_of_rows(rows, "with no label left out", lacks_labels, warn_of_file);
+    warn_of_rows(rows, "with no text counted as wrong", lacks_text, warn_of_file);
+    warn_of_repeated_ids(rows, warn_of_file);
     std::erase_if(rows, lacks_labels);
 
     std::vector<LabelNames> names(rows.size());

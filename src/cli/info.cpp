@@ -7,6 +7,7 @@
 #include "io/model_file.h"
 #include "io/strings.h"
 #include "model/json_output.h"
+#include "model/listings.h"
 
 namespace pandect::cli {
 namespace {
@@ -46,12 +47,9 @@ std::string as_table(const Model& model, std::size_t file_size) {
 }
 
 std::string all_terms(const Vectorizer& vectorizer) {
-    TermTable terms;
-    for (const FeatureBlock& block : vectorizer.blocks()) {
-        for (Id term = 0; term < block.vocabulary.terms.size(); ++term)
-            terms.add(printable(block.vocabulary.terms[term]));
-    }
-    return terms.to_lines();
+    std::string lines;
+    for (const std::string& term : split_trimmed(vocabulary_lines(vectorizer), "\n")) lines += printable(term) + '\n';
+    return lines;
 }
 
 void info(const InfoRequest& request) {

@@ -64,7 +64,8 @@ void add_predict(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("predict", "Find the topics of documents");
     command.add_option("--model", request->model, "A .pandect file")->required()->type_name("MODEL");
     CLI::Option* documents =
-        command.add_option("documents", request->documents, "Plain-text or HTML files; - is standard input")->type_name("FILE");
+        command.add_option("documents", request->documents, "Plain-text or HTML files; - is standard input")
+            ->type_name("FILE");
     command.add_option("--data", request->data, "Or a corpus: JSON Lines, CSV or TSV, plain, .gz or .xz")
         ->type_name("FILE")
         ->excludes(documents);

@@ -13,7 +13,6 @@
 #include "io/strings.h"
 #include "io/taxonomy_file.h"
 #include "io/training_steps.h"
-#include "labels/chains.h"
 #include "text/stop_words.h"
 
 namespace pandect::cli {
@@ -50,7 +49,8 @@ LabelledTexts read_labelled(const std::vector<std::string>& paths, const CorpusO
     LabelledTexts corpus;
     for (const std::string& path : paths) {
         std::vector<CorpusRow> rows = read_corpus(path, options);
-        const std::size_t added = at_place(path, [&] { return add_usable_rows(corpus, std::move(rows), warn_about(path)); });
+        const std::size_t added =
+            at_place(path, [&] { return add_usable_rows(corpus, std::move(rows), warn_about(path)); });
         sources.push_back({std::filesystem::path(path).filename().string(), static_cast<std::uint32_t>(added)});
     }
     return corpus;
@@ -60,6 +60,12 @@ LabelTable read_labels(const TrainRequest& request, const LabelledTexts& trainin
     if (request.labels.empty()) return build_labels(training, {}, warn);
     const Taxonomy taxonomy = read_taxonomy(request.labels, request.corpus.encoding);
     return at_place(request.labels, [&] { return build_labels(training, taxonomy, warn_about(request.labels)); });
+}
+
+SizeBudget budget_of(std::size_t max_size, const Card& card) {
+    std::size_t card_size = card.title.size() + card.notes.size() + card.credit.size() + card.command.size();
+    for (const DataSource& source : card.data) card_size += source.name.size() + sizeof source;
+    return {max_size - std::min(card_size, max_size), [](ByteView content) { return pack_model(content).size(); }};
 }
 
 void summarise(const ModelParts& model, const std::string& out, std::size_t size) {

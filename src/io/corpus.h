@@ -15,7 +15,7 @@ struct CorpusOptions {
     /// Divides the labels in one cell. Left open, it is "|" in a table, and a JSON string is one label.
     std::optional<std::string> label_separator;
     std::string encoding;
-    bool labelled = true;  ///< Without labels, their field is neither needed nor read.
+    bool labelled = true;          ///< Without labels, their field is neither needed nor read.
     bool labels_optional = false;  ///< They are read, but a file with no field for them is not refused.
 };
 

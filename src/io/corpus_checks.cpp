@@ -36,7 +36,8 @@ void warn_of_rows(std::span<const CorpusRow> rows, std::string_view what,
         if (affected(row) && count++ == 0) first_line = row.line;
     }
     if (count == 0) return;
-    warn(counted(count, "row") + " " + std::string(what) + " (first " + std::string(place) + " " + std::to_string(first_line) + ")");
+    warn(counted(count, "row") + " " + std::string(what) + " (first " + std::string(place) + " " +
+         std::to_string(first_line) + ")");
 }
 
 void warn_of_repeated_ids(std::span<const CorpusRow> rows, const Warn& warn) {
@@ -59,7 +60,8 @@ void warn_of_look_alike_labels(const LabelTable& labels, const Warn& warn) {
         if (is_new || count++ > 0) continue;
         example = '"' + std::string(labels.id(first->second)) + "\" and \"" + std::string(labels.id(label)) + '"';
     }
-    if (count > 0) warn(counted(count, "label") + " spelled almost like another, and kept apart (first " + example + ")");
+    if (count > 0)
+        warn(counted(count, "label") + " spelled almost like another, and kept apart (first " + example + ")");
 }
 
 }  // namespace pandect

@@ -131,8 +131,8 @@ std::string content_extension(const std::string& path) {
 
 std::string read_document(const std::string& path, const std::string& encoding) {
     return at_place(path, [&] {
-        constexpr std::array not_plain{".pdf", ".doc", ".docx", ".odt", ".rtf",
-                                       ".png", ".jpg", ".jpeg", ".tif", ".tiff", ".xls", ".xlsx"};
+        constexpr std::array not_plain{".pdf", ".doc",  ".docx", ".odt",  ".rtf", ".png",
+                                       ".jpg", ".jpeg", ".tif",  ".tiff", ".xls", ".xlsx"};
         const std::string extension = content_extension(path);
         if (std::ranges::count(not_plain, extension) > 0) {
             throw Error("a " + extension + " file is not plain text; save its text as a .txt file");

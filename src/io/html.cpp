@@ -65,8 +65,8 @@ std::string text_of_html(std::string_view utf8) {
     if (utf8.empty()) return {};
     Reading reading;
     const htmlSAXHandler handler = page_handler();
-    const std::unique_ptr<htmlParserCtxt, decltype(&htmlFreeParserCtxt)> parser(htmlNewSAXParserCtxt(&handler, &reading),
-                                                                                htmlFreeParserCtxt);
+    const std::unique_ptr<htmlParserCtxt, decltype(&htmlFreeParserCtxt)> parser(
+        htmlNewSAXParserCtxt(&handler, &reading), htmlFreeParserCtxt);
     if (!parser) throw std::bad_alloc();
     reading.parser = parser.get();
     // The text is already decoded, whatever the page says of itself. HUGE admits a picture embedded in an attribute.

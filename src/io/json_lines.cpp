@@ -17,7 +17,8 @@ std::string identifier(const JsonValue& value, const std::string& key) {
     if (const auto* number = std::get_if<std::int64_t>(&value)) return std::to_string(*number);
     if (const auto* number = std::get_if<std::uint64_t>(&value)) return std::to_string(*number);
     if (const auto* number = std::get_if<double>(&value)) {
-        if (*number == std::trunc(*number) && std::abs(*number) < largest_exact) return std::to_string(std::llround(*number));
+        if (*number == std::trunc(*number) && std::abs(*number) < largest_exact)
+            return std::to_string(std::llround(*number));
     }
     throw Error("\"" + key + "\" must hold strings or whole numbers");
 }

@@ -20,10 +20,10 @@ bool is_never_text(std::string_view tag) {
 }
 
 bool is_block(std::string_view tag) {
-    return among(tag, {"p",      "div",    "td",      "th",      "tr",         "table",  "caption",   "br",
-                       "hr",     "li",     "ul",      "ol",      "dl",         "dt",     "dd",        "h1",
-                       "h2",     "h3",     "h4",      "h5",      "h6",         "pre",    "main",      "article",
-                       "header", "footer", "section", "aside",   "address",    "center", "figure",    "figcaption",
+    return among(tag, {"p",      "div",    "td",      "th",      "tr",         "table",  "caption", "br",
+                       "hr",     "li",     "ul",      "ol",      "dl",         "dt",     "dd",      "h1",
+                       "h2",     "h3",     "h4",      "h5",      "h6",         "pre",    "main",    "article",
+                       "header", "footer", "section", "aside",   "address",    "center", "figure",  "figcaption",
                        "form",   "legend", "details", "summary", "blockquote", "nav",    "fieldset"});
 }
 

@@ -45,7 +45,7 @@ std::string report_of(const TrainedModel& trained, const std::vector<std::string
                           {"f1", label.f1},
                           {"needsMore", label.needs_more}});
     }
-    const Json report{{"notes", std::vector<std::string>()}, {"warnings", warnings}, {"figures", figures}, {"labels", labels}};
+    const Json report{{"notes", trained.notes}, {"warnings", warnings}, {"figures", figures}, {"labels", labels}};
     return report.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
@@ -58,7 +58,8 @@ PlainResult train_plainly(PlainRequest request, const Workers& workers) {
     tidy(request.taxonomy);
     LabelledTexts training;
     add_usable_rows(training, std::move(request.documents), warn, "is number");
-    LabelTable labels = build_labels(training, request.taxonomy, [&](const std::string& lack) { warn("topics: " + lack); });
+    LabelTable labels =
+        build_labels(training, request.taxonomy, [&](const std::string& lack) { warn("topics: " + lack); });
     warn_of_look_alike_labels(labels, warn);
 
     TrainingOptions options;

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "eval/held_out_figures.h"
 #include "io/strings.h"
+#include "labels/chains.h"
 
 namespace pandect {
 
@@ -20,12 +21,14 @@ std::size_t add_usable_rows(LabelledTexts& corpus, std::vector<CorpusRow> rows, 
         corpus.texts.push_back(std::move(row.text));
         corpus.labels.push_back(std::move(row.labels));
     }
+    corpus.source_sizes.push_back(rows.size());
     return rows.size();
 }
 
 LabelTable build_labels(const LabelledTexts& training, const Taxonomy& taxonomy, const Warn& warn) {
-    LabelTable labels = LabelTable::build(training.labels, taxonomy);
-    if (const std::size_t unlisted = labels.size() - taxonomy.concepts.size(); unlisted > 0 && unlisted < labels.size()) {
+    LabelTable labels = LabelTable::build(training.labels, with_implied_parents(taxonomy, training.labels));
+    const std::size_t unlisted = labels.size() - taxonomy.concepts.size();
+    if (!taxonomy.concepts.empty() && unlisted > 0) {
         warn("lacks " + counted(unlisted, "label") + " of the training data; ids stand in for their names");
     }
     return labels;
@@ -33,7 +36,8 @@ LabelTable build_labels(const LabelledTexts& training, const Taxonomy& taxonomy,
 
 void set_card(TrainedModel& trained, Card card, bool measured_on_dev) {
     card.figures = held_out_figures(trained);
-    card.measured_on = counted(trained.held_out.size(), measured_on_dev ? "dev document" : "held-out training document");
+    card.measured_on =
+        counted(trained.held_out.size(), measured_on_dev ? "dev document" : "held-out training document");
     trained.parts.card = std::move(card);
 }
 

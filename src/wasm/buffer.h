@@ -17,7 +17,9 @@ class Buffer {
 public:
     explicit Buffer(std::size_t size) : bytes_(size) {}
 
-    static void bind() { emscripten::class_<Buffer>("Buffer").constructor<std::size_t>().function("view", &Buffer::view); }
+    static void bind() {
+        emscripten::class_<Buffer>("Buffer").constructor<std::size_t>().function("view", &Buffer::view);
+    }
 
     emscripten::val view() const { return view_of(bytes_); }
     ByteView bytes() const { return bytes_; }

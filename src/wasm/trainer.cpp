@@ -12,7 +12,8 @@ using emscripten::val;
 class Training {
 public:
     void add_document(std::string text, const val& labels) {
-        request_.documents.push_back({.text = std::move(text), .labels = emscripten::vecFromJSArray<std::string>(labels)});
+        request_.documents.push_back(
+            {.text = std::move(text), .labels = emscripten::vecFromJSArray<std::string>(labels)});
     }
 
     void add_topic(std::string id, std::string name, std::string parent) {

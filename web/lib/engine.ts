@@ -27,25 +27,14 @@ export class Engine {
     }
   }
 
-<<<<<<< Updated upstream
   classify(text: string, top: number, language: string, explain: boolean): Prediction {
-    const model = this.#model;
-    if (!model) throw new Error("no model is open");
-=======
-  classify(text: string, top: number, language: string): Prediction {
->>>>>>> Stashed changes
     // UTF-8 is never shorter than the string, so a huge text is refused before it is encoded.
     this.#core().call((core) => {
       core.checkDocumentSize(text.length);
     });
     const utf8 = new TextEncoder().encode(text);
-<<<<<<< Updated upstream
-    return JSON.parse(
-      this.#withCopy(utf8, (_, buffer) => model.classify(buffer, top, language, explain)),
-=======
     return this.#ask((model) =>
-      this.#core().withCopy(utf8, (_, buffer) => model.classify(buffer, top, language)),
->>>>>>> Stashed changes
+      this.#core().withCopy(utf8, (_, buffer) => model.classify(buffer, top, language, explain)),
     ) as Prediction;
   }
 

@@ -32,7 +32,10 @@ export async function readDocuments(file: File, options: ReadOptions = {}): Prom
 }
 
 async function readAs(format: Format, file: File, { signal, ...options }: ReadOptions): Promise<ReadResult> {
-  const one = (content: string, warnings: string[] = []) => ({ documents: [{ id: file.name, text: content }], warnings });
+  const one = (content: string, warnings: string[] = []) => ({
+    documents: [{ id: file.name, text: content }],
+    warnings,
+  });
   if (format === "pdf" || format === "docx") {
     const reader: Reader<PdfService | DocxService> = format === "pdf" ? pdf : docx;
     const found = await reader.run(signal, async (service) => service.read(await bytesOf(file)));

@@ -5,3 +5,8 @@ declare module "*?script" {
 }
 
 declare module "pdfjs-dist/legacy/build/pdf.worker.mjs";
+
+/** Comlink ships its declarations under a name that TypeScript does not pair with this file. */
+declare module "comlink/dist/esm/node-adapter.mjs" {
+  export default function nodeEndpoint(worker: import("node:worker_threads").Worker): import("comlink").Endpoint;
+}

@@ -1,5 +1,5 @@
 import type { Endpoint } from "comlink";
-import nodeEndpoint, { type NodeEndpoint } from "comlink/dist/esm/node-adapter.js";
+import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 
 /** A browser's worker or Node's. */
 export interface Thread {
@@ -39,7 +39,7 @@ function startInNode(script: string, name: string, onCrash: OnCrash): Thread {
     onCrash(error.message);
   });
   return {
-    endpoint: nodeEndpoint(worker as unknown as NodeEndpoint),
+    endpoint: nodeEndpoint(worker),
     terminate: () => void worker.terminate(),
     setBusy(busy) {
       worker[busy ? "ref" : "unref"]();

@@ -49,13 +49,8 @@ export interface Label extends PlacedTopic {
   score: number;
   /** Whether the model would file the document under this label. */
   assigned: boolean;
-<<<<<<< Updated upstream
-  /** Its ancestors, root first, if the model has a hierarchy. */
-  path?: Topic[];
   /** With `explain`: the words most for the label, strongest first, then those most against it. */
   evidence?: Evidence[];
-=======
->>>>>>> Stashed changes
 }
 
 export interface Prediction {

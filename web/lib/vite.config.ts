@@ -9,7 +9,8 @@ const resolve = { alias: [{ find: /^#wasm\/(\w+)$/, replacement: `${glueFolder}$
 const glueWithoutUrls = (): Plugin => ({
   name: "glue-without-urls",
   enforce: "pre",
-  transform: (code, id) => (id.startsWith(glueFolder) ? { code: code.replaceAll("import.meta.url", '""'), map: null } : null),
+  transform: (code, id) =>
+    id.startsWith(glueFolder) ? { code: code.replaceAll("import.meta.url", '""'), map: null } : null,
 });
 
 /**

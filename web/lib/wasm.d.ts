@@ -23,7 +23,7 @@ declare module "#wasm/core" {
 
   /** Its methods answer in JSON, apart from `vocabulary`, which gives a term a line. */
   export interface Model {
-    classify(utf8: Buffer, top: number, language: string): string;
+    classify(utf8: Buffer, top: number, language: string, explain: boolean): string;
     info(): string;
     topics(language: string): string;
     vocabulary(): string;

@@ -57,7 +57,8 @@ class Tally {
       isXml ??= /^\s*(<|$)/.test(text);
       if (!isXml) return;
       this.#xmlBytes += chunk.length;
-      if (this.#xmlBytes > limits.xmlBytes) throw tooMuch("unpacks to more than", limits.xmlBytes / mebibyte, "MiB of XML");
+      if (this.#xmlBytes > limits.xmlBytes)
+        throw tooMuch("unpacks to more than", limits.xmlBytes / mebibyte, "MiB of XML");
       parser.write(text);
     };
   }

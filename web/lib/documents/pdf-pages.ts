@@ -27,7 +27,11 @@ export function joinPages(pages: Page[]): string {
 /** A head would fall into the middle of a sentence or a word, and be counted once a page. The first page keeps its own. */
 function withoutRunningHeads(pages: Page[]): Line[] {
   const inMargin = ({ y }: Line, { height }: Page) => y < margin * height || y > (1 - margin) * height;
-  const wordsOf = ({ text }: Line) => text.match(/\p{L}+/gu)?.sort().join(" ") ?? "";
+  const wordsOf = ({ text }: Line) =>
+    text
+      .match(/\p{L}+/gu)
+      ?.sort()
+      .join(" ") ?? "";
 
   const pageCounts = new Map<string, number>();
   for (const page of pages) {

@@ -44,7 +44,10 @@ async function readPage(page: PDFPageProxy): Promise<Page> {
   const pieces: Piece[] = [];
   for (const item of (await page.getTextContent()).items) {
     if (!("str" in item) || item.str === "") continue;
-    const [across = 1, down = 0, slant = 0, tall = 0, x = 0, y = 0] = Util.transform(transform, item.transform) as number[];
+    const [across = 1, down = 0, slant = 0, tall = 0, x = 0, y = 0] = Util.transform(
+      transform,
+      item.transform,
+    ) as number[];
     const level = across > Math.abs(down);
     pieces.push({ text: item.str, x, y, width: item.width, size: Math.hypot(slant, tall), level, last: item.hasEOL });
   }
