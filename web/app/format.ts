@@ -23,3 +23,6 @@ export const languageName = (code: string) => {
 };
 
 export const counted = (value: number, noun: string) => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
+
+export const recognition = ({ known, read }: { known: number; read: number }) =>
+  `The model recognised ${count(known)} of ${counted(read, "word")}.`;

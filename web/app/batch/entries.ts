@@ -3,6 +3,7 @@ import type { Prediction } from "pandect";
 import type { Picked } from "../files/picked.js";
 import type { Found } from "../files/read.js";
 import type { Scheme } from "../schemes/schemes.js";
+import type { DocumentName } from "../storage/format.js";
 
 /** A file not yet read, or one that could not be. */
 export interface FileEntry {
@@ -12,9 +13,10 @@ export interface FileEntry {
   failure?: string;
 }
 
-export interface DocumentEntry extends Found {
+export interface DocumentEntry extends DocumentName {
   kind: "document";
   key: string;
+  text: string;
   warnings: string[];
   /** It counts only while the scheme that gave it is chosen. */
   answer?: { scheme: Scheme; prediction?: Prediction; failure?: string };
@@ -22,12 +24,18 @@ export interface DocumentEntry extends Found {
 
 export type Entry = FileEntry | DocumentEntry;
 
-const redrawMilliseconds = 200;
+export const batchLimit = 50_000;
 
-/** The batch as it is now, in the order added. Its work changes it in place, far more often than it is drawn. */
-export let entries: Entry[] = [];
+/** In the order added. A file's slot holds the file, and then the documents that were in it. */
+const slots = new Map<string, Entry[]>();
+const documentKeys = new Set<string>();
+let slotsMade = 0;
 
-/** The batch as the page shows it. */
+export const allEntries = () => [...slots.values()].flat();
+export const roomLeft = () => batchLimit - documentKeys.size;
+export const isDocument = (entry: Entry) => entry.kind === "document";
+
+/** The batch as the page shows it. Its work changes entries in place, far more often than they are drawn. */
 export const shownEntries = signal<readonly Entry[]>([]);
 
 let redraw: ReturnType<typeof setTimeout> | undefined;
@@ -35,47 +43,47 @@ let redraw: ReturnType<typeof setTimeout> | undefined;
 export function showNow(): void {
   clearTimeout(redraw);
   redraw = undefined;
-  shownEntries.value = [...entries];
+  shownEntries.value = allEntries();
 }
 
+/** A longer batch costs more to show, and so is shown less often: that keeps showing a fixed share of the work. */
 export function showSoon(): void {
-  redraw ??= setTimeout(showNow, redrawMilliseconds);
+  const milliseconds = Math.max(200, shownEntries.peek().length / 20);
+  redraw ??= setTimeout(showNow, milliseconds);
 }
-
-export const isDocument = (entry: Entry) => entry.kind === "document";
-
-let filesAdded = 0;
 
 /** A file that failed makes way for the same path added again. */
-export function appendFiles(files: Picked[]): void {
+export function appendFiles(files: Picked[]): FileEntry[] {
   const paths = new Set(files.map(({ path }) => path));
-  const kept = entries.filter((entry) => !(entry.kind === "file" && entry.failure && paths.has(entry.picked.path)));
-  entries = [...kept, ...files.map((picked): Entry => ({ kind: "file", key: `file ${++filesAdded}`, picked }))];
-  showNow();
+  for (const [key, [entry]] of slots) {
+    if (entry?.kind === "file" && entry.failure && paths.has(entry.picked.path)) slots.delete(key);
+  }
+  const added = files.map((picked): FileEntry => ({ kind: "file", key: `slot ${++slotsMade}`, picked }));
+  for (const entry of added) slots.set(entry.key, [entry]);
+  return added;
 }
 
 /** The same file gets the same keys, and a row that a table repeats gets a key of its own. */
 export function asEntries(found: Found[], warnings: string[] = []): DocumentEntry[] {
   const seen = new Map<string, number>();
-  return found.map((document) => {
-    const identity = JSON.stringify([document.table, document.name, document.fingerprint]);
+  return found.map(({ name, table, fingerprint, text }) => {
+    const identity = JSON.stringify([table, name, fingerprint]);
     const repeat = seen.get(identity) ?? 0;
     seen.set(identity, repeat + 1);
-    return { ...document, kind: "document", key: `${identity} ${repeat}`, warnings };
+    return { kind: "document", key: `${identity} ${repeat}`, name, table, fingerprint, text, warnings };
   });
 }
 
-/** Puts documents in place of the file that they came from, or at the end. Those already listed are left out. */
-export function insertDocuments(documents: DocumentEntry[], file?: FileEntry): void {
-  const place = file ? entries.indexOf(file) : entries.length;
-  if (place < 0) return;
-  const listed = new Set(entries.map(({ key }) => key));
-  const added = documents.filter(({ key }) => !listed.has(key));
-  entries = [...entries.slice(0, place), ...added, ...entries.slice(place + 1)];
-  showSoon();
+/** Puts documents in place of the file that they came from, or at the end. Returns those not listed before. */
+export function insertDocuments(documents: DocumentEntry[], file?: FileEntry): DocumentEntry[] {
+  const added = documents.filter(({ key }) => !documentKeys.has(key));
+  for (const { key } of added) documentKeys.add(key);
+  slots.set(file?.key ?? `slot ${++slotsMade}`, added);
+  return added;
 }
 
-export function removeEntries(isRemoved: (entry: Entry) => boolean): void {
-  entries = entries.filter((entry) => !isRemoved(entry));
+export function removeAllEntries(): void {
+  slots.clear();
+  documentKeys.clear();
   showNow();
 }

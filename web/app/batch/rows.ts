@@ -23,7 +23,6 @@ export interface Row {
   notes: string[];
   fingerprint?: string;
   text?: string;
-  givenLabels?: string[];
   prediction?: Prediction;
   review?: Review;
 }
@@ -34,7 +33,7 @@ function rowOf(entry: Entry): Row {
     const notes = failure ? [failure] : [];
     return { key, name: picked.path, table: "", status: failure ? "failed" : "waiting", topics: [], notes };
   }
-  const { key, name, table, fingerprint, text, labels: givenLabels, answer, warnings } = entry;
+  const { key, name, table, fingerprint, text, answer, warnings } = entry;
   const { prediction, failure } = answer && answer.scheme === scheme.value ? answer : {};
   const review = reviews.value.get(fingerprint);
   const assigned = prediction?.labels.filter((label) => label.assigned) ?? [];
@@ -49,7 +48,6 @@ function rowOf(entry: Entry): Row {
     notes: [failure ?? prediction?.reason ?? [], warnings].flat(),
     fingerprint,
     text,
-    givenLabels,
     prediction,
     review,
   };

@@ -1,35 +1,40 @@
-import { effect, signal, untracked } from "@preact/signals";
-import type { Classifier } from "pandect";
+import { signal } from "@preact/signals";
 import type { Picked } from "../files/picked.js";
 import { fingerprintOf, readPicked } from "../files/read.js";
-import { messageOf, sentence } from "../format.js";
+import { count, messageOf, sentence } from "../format.js";
 import { announce } from "../notices.js";
-import { classifier, reopen, scheme, type Scheme } from "../schemes/schemes.js";
-import { appendFiles, asEntries, entries, insertDocuments, isDocument, showNow, showSoon } from "./entries.js";
+import { classifier, reopen, scheme, topicsShown } from "../schemes/schemes.js";
+import { allEntries, appendFiles, asEntries, batchLimit, insertDocuments, isDocument } from "./entries.js";
+import { removeAllEntries, roomLeft, showNow, showSoon } from "./entries.js";
 import type { DocumentEntry, Entry, FileEntry } from "./entries.js";
-
-export const topicsShown = 10;
+import { Queue } from "./queue.js";
 
 /** Whether the user has cancelled. What is left of the batch then waits. */
 export const cancelled = signal(false);
 
 let cancellation = new AbortController();
 
-const isUnread = (entry: Entry): entry is FileEntry => entry.kind === "file" && !entry.failure;
+const overLimit = `the list would pass its limit of ${count(batchLimit)} documents`;
 
-async function read(entry: FileEntry, signal: AbortSignal): Promise<void> {
+async function read(entry: FileEntry): Promise<void> {
+  const { signal } = cancellation;
   try {
-    const { found, warnings } = await readPicked(entry.picked, signal);
+    const { found, warnings } = await readPicked(entry.picked, signal, (documents) => {
+      if (documents > roomLeft()) throw new Error(overLimit);
+    });
+    // A table's warnings are about no one row of it.
     const isTable = Boolean(found[0]?.table);
     if (isTable && warnings.length > 0) announce(entry.picked.path, warnings.map(sentence).join(" "));
-    insertDocuments(asEntries(found, isTable ? [] : warnings), entry);
+    unclassified.add(insertDocuments(asEntries(found, isTable ? [] : warnings), entry));
   } catch (error) {
     if (!signal.aborted) entry.failure = messageOf(error);
   }
-  classifyAll();
+  showSoon();
 }
 
-async function classify(entry: DocumentEntry, model: Classifier, under: Scheme): Promise<void> {
+async function classify(entry: DocumentEntry): Promise<void> {
+  const [model, under] = [classifier.value, scheme.value];
+  if (!model || !under || entry.answer?.scheme === under) return;
   try {
     entry.answer = { scheme: under, prediction: await model.classify(entry.text, { top: topicsShown }) };
   } catch (error) {
@@ -40,54 +45,44 @@ async function classify(entry: DocumentEntry, model: Classifier, under: Scheme):
       if (model === classifier.value) reopen();
     });
   }
+  showSoon();
 }
 
-/** Makes a function that takes steps until none is left. Calling it while it works changes nothing. */
-function worker(nextStep: () => Promise<void> | undefined): () => void {
-  let working = false;
-  async function work() {
-    working = true;
-    for (let step; !cancelled.value && (step = nextStep()); showSoon()) await step;
-    working = false;
-    if (!entries.some(isUnread)) showNow();
-  }
-  return () => {
-    if (!working) void work();
-  };
-}
+const unread = new Queue(read, () => !cancelled.value);
+const unclassified = new Queue(classify, () => !cancelled.value && Boolean(classifier.value));
 
-const readAll = worker(() => {
-  const entry = entries.find(isUnread);
-  return entry && read(entry, cancellation.signal);
-});
+const isUnread = (entry: Entry): entry is FileEntry => entry.kind === "file" && !entry.failure;
+const classifyAll = () => {
+  unclassified.add(allEntries().filter(isDocument));
+};
 
-const classifyAll = worker(() => {
-  const [model, under] = [classifier.value, scheme.value];
-  if (!model || !under) return undefined;
-  const entry = entries.find((entry): entry is DocumentEntry => isDocument(entry) && entry.answer?.scheme !== under);
-  return entry && classify(entry, model, under);
-});
-
-effect(() => {
-  if (classifier.value) untracked(classifyAll);
-});
+classifier.subscribe(classifyAll);
 
 export function resume(): void {
-  if (cancelled.value) cancellation = new AbortController();
-  cancelled.value = false;
-  readAll();
+  if (cancelled.value) {
+    cancellation = new AbortController();
+    cancelled.value = false;
+    unread.add(allEntries().filter(isUnread));
+  }
   classifyAll();
+  showNow();
 }
 
 export function cancel(): void {
   cancelled.value = true;
   cancellation.abort();
+  unread.clear();
   showNow();
 }
 
 export function addFiles(files: Picked[]): void {
-  appendFiles(files);
+  if (files.length > roomLeft()) {
+    announce("The files were not added", sentence(overLimit));
+    return;
+  }
   resume();
+  unread.add(appendFiles(files));
+  showNow();
 }
 
 /** Returns the new entry's key. */
@@ -95,17 +90,27 @@ export async function addPastedText(text: string): Promise<string> {
   const fingerprint = await fingerprintOf(text);
   // The name is stored with a correction, so it must not quote the text.
   const pasted = asEntries([{ name: `Pasted text ${fingerprint.slice(0, 6)}`, table: "", fingerprint, text }]);
-  insertDocuments(pasted);
+  unclassified.add(insertDocuments(pasted));
   showNow();
-  resume();
   return pasted[0]?.key ?? "";
 }
 
 export function retryFailures(): void {
-  for (const entry of entries) {
-    if (entry.kind === "file") entry.failure = undefined;
-    else if (entry.answer?.failure) entry.answer = undefined;
+  for (const entry of allEntries()) {
+    if (entry.kind === "document") {
+      if (entry.answer?.failure) entry.answer = undefined;
+    } else if (entry.failure) {
+      entry.failure = undefined;
+      unread.add([entry]);
+    }
   }
-  showNow();
+  resume();
+}
+
+/** Reviews stay, and so do their rows. */
+export function clearBatch(): void {
+  cancel();
+  unclassified.clear();
+  removeAllEntries();
   resume();
 }

@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
-import type { Topic } from "pandect";
+import type { PlacedTopic, Topic } from "pandect";
 import { has } from "../review/verdicts.js";
 import { scheme } from "../schemes/schemes.js";
-import { placed, type PlacedTopic } from "../schemes/taxonomy.js";
+import { placed } from "../schemes/taxonomy.js";
 import { plain } from "../search.js";
 import { rows, statusNames, type Row, type Status } from "./rows.js";
 
@@ -14,11 +14,30 @@ export interface Filter {
   topic?: Topic;
 }
 
-export const noFilter: Filter = { name: "", status: "" };
-export const filter = signal(noFilter);
+export const filter = signal<Filter>({ name: "", status: "" });
 
-/** Without a column, rows are in the order added. */
-export const order = signal<{ column?: Column; descending: boolean }>({ descending: false });
+export type Order = "added" | `${Column} ${"ascending" | "descending"}`;
+
+export const orderNames: Record<Order, string> = {
+  added: "As added",
+  "confidence ascending": "Least certain first",
+  "confidence descending": "Most certain first",
+  "name ascending": "Name, A to Z",
+  "name descending": "Name, Z to A",
+  "topics ascending": "First topic, A to Z",
+  "topics descending": "First topic, Z to A",
+  "status ascending": "To review first",
+  "status descending": "To review last",
+};
+
+export const order = signal<Order>("added");
+
+export const rowsToAPage = 50;
+
+/** Counted from 0. Only this page's rows are drawn, so drawing costs the same for a batch of any length. */
+export const wantedPage = signal(0);
+
+for (const setting of [filter, order]) setting.subscribe(() => (wantedPage.value = 0));
 
 // A topic means nothing under another scheme.
 scheme.subscribe(() => {
@@ -57,8 +76,9 @@ export const visibleRows = computed(() => {
       (!query || plain(`${row.table} ${row.name}`).includes(query)) &&
       (!topic || row.topics.some((own) => has(lineage(own), topic))),
   );
-  const { column, descending } = order.value;
-  return column ? sorted(kept, column, descending) : kept;
+  if (order.value === "added") return kept;
+  const [column, direction] = order.value.split(" ");
+  return sorted(kept, column as Column, direction === "descending");
 });
 
 /** The topics that the filter can find, with how many documents each has, commonest first. */

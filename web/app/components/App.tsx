@@ -1,35 +1,39 @@
-import { useState } from "preact/hooks";
-import { examplesFor } from "../models/examples.js";
-import { useModels } from "../models/useModels.js";
-import { DocumentPanel } from "./DocumentPanel.js";
-import { ModelCard } from "./ModelCard.js";
-import { ModelChooser } from "./ModelChooser.js";
-import { TopicsPanel } from "./TopicsPanel.js";
+import type { FunctionComponent } from "preact";
+import { DocumentsView } from "../batch/DocumentsView.js";
+import { DropTarget } from "../files/DropTarget.js";
+import { PasteView } from "../paste/PasteView.js";
+import { ReviewView } from "../review/ReviewView.js";
+import { route, type Route } from "../route.js";
+import { ModelView } from "../schemes/ModelView.js";
+import { erasure } from "../storage/erase.js";
+import { Erased } from "../storage/Erased.js";
+import { PrivacyView } from "../storage/PrivacyView.js";
+import { TrainView } from "../training/TrainView.js";
+import { Footer } from "./Footer.js";
+import { Masthead } from "./Masthead.js";
+import { Notices } from "./Notices.js";
+
+const views: Record<Route, FunctionComponent> = {
+  paste: PasteView,
+  documents: DocumentsView,
+  review: ReviewView,
+  train: TrainView,
+  model: ModelView,
+  privacy: PrivacyView,
+};
 
 export function App() {
-  const models = useModels();
-  const [text, setText] = useState("");
-
+  if (erasure.value) return <Erased {...erasure.value} />;
+  const View = views[route.value];
   return (
     <>
-      <header class="masthead">
-        <div class="column">
-          <h1>Pandect</h1>
-          <p>Your text stays on this device. Nothing is uploaded or stored.</p>
-        </div>
-      </header>
+      <Masthead />
       <main class="column">
-        <div class="lead">
-          <p>File a legal document under its topics.</p>
-          <ModelChooser models={models} />
-        </div>
-        <div class="desk">
-          <DocumentPanel text={text} onText={setText} examples={examplesFor(models.chosen)} />
-          <TopicsPanel models={models} text={text} />
-        </div>
-        {models.state.status === "ready" && <ModelCard info={models.state.classifier.info} />}
+        <Notices />
+        <View />
       </main>
-      <footer class="column">Topics are a statistical model's proposals. Check them before you rely on them.</footer>
+      <Footer />
+      <DropTarget />
     </>
   );
 }

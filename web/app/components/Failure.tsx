@@ -1,11 +1,11 @@
-export function Failure({ title, cause, retry }: { title: string; cause: string; retry: () => void }) {
+import { Button } from "./Button.js";
+
+export function Failure({ title, cause, retry }: { title: string; cause: string; retry?: () => void }) {
   return (
     <div class="notice failure" role="alert">
       <strong>{title}</strong>
-      <p>{cause}</p>
-      <button type="button" onClick={retry}>
-        Try again
-      </button>
+      <p translate={false}>{cause}</p>
+      {retry && <Button onPress={retry}>Try again</Button>}
     </div>
   );
 }

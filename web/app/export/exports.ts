@@ -1,6 +1,7 @@
 import type { Topic } from "pandect";
 import { statusNames, type Row } from "../batch/rows.js";
 import { sentence } from "../format.js";
+import { saveFile } from "../files/save.js";
 import { has } from "../review/verdicts.js";
 import { csvFile } from "./csv.js";
 
@@ -43,15 +44,6 @@ const formats = {
   csv: (rows: Row[], named: Naming) => csvFile(sheetOf(rows, named)),
   jsonl: jsonLines,
 };
-
-export function saveFile(name: string, contents: Blob): void {
-  const url = URL.createObjectURL(contents);
-  Object.assign(document.createElement("a"), { href: url, download: name }).click();
-  // The browser may still be asking where to save.
-  setTimeout(() => {
-    URL.revokeObjectURL(url);
-  }, 60_000);
-}
 
 export function exportRows(rows: Row[], format: keyof typeof formats, named: Naming = (topic) => topic): void {
   saveFile(`pandect-topics.${format}`, formats[format](rows, named));

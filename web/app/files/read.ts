@@ -24,8 +24,11 @@ export async function fingerprintOf(text: string): Promise<string> {
   return (await hasher).init().update(text).digest("hex");
 }
 
-/** The documents in a file. Errors and warnings do not name the file, since they are shown beside its name. */
-export async function readPicked({ file, path }: Picked, signal: AbortSignal) {
+/**
+ * The documents in a file. Errors and warnings do not name the file, since they are shown beside its name.
+ * `checkCount` may refuse the file for how many documents it has.
+ */
+export async function readPicked({ file, path }: Picked, signal: AbortSignal, checkCount?: (count: number) => void) {
   const unnamed = (message: string) => (message.startsWith(file.name) ? message.slice(file.name.length) : message);
   const phrase = (message: string) => unnamed(message).replace(/^[:,]\s*/, "");
   const settings = Object.fromEntries(Object.entries(readSettings.value).filter(([, value]) => value));
@@ -35,6 +38,7 @@ export async function readPicked({ file, path }: Picked, signal: AbortSignal) {
     throw new Error(phrase(messageOf(cause)), { cause });
   });
   if (documents.length === 0) throw new Error("this file holds no documents");
+  checkCount?.(documents.length);
 
   const isWhole = documents.length === 1 && documents[0]?.id === file.name;
   const breathe = pacer();

@@ -38,8 +38,8 @@ otherTabs.onmessage = ({ data }: MessageEvent<Change>) => {
 
 function commit(change: Change): void {
   apply(change);
-  if (change.written.length > 0) database.write("reviews", change.written);
-  if (change.removed.length > 0) database.remove("reviews", change.removed);
+  database.write("reviews", change.written);
+  database.remove("reviews", change.removed);
   otherTabs.postMessage(change);
 }
 

@@ -1,5 +1,4 @@
 import type { ModelInfo, Topic } from "pandect";
-import type { PlacedTopic } from "../schemes/taxonomy.js";
 import type { Verdicts } from "../storage/format.js";
 
 export const has = (topics: Topic[] | undefined, { id }: Topic) => topics?.some((topic) => topic.id === id) ?? false;
@@ -24,7 +23,7 @@ function decide(verdicts: Verdicts, accepted: Topic[], rejected: Topic[]): Verdi
 /** What a scheme allows a document to have, and where a topic stands in it. */
 export interface Rules {
   task: ModelInfo["task"];
-  ancestors: (topic: PlacedTopic) => Topic[];
+  ancestors: (topic: Topic) => Topic[];
 }
 
 /** Where a document has one topic, or one path down a hierarchy, the accepted topic displaces the others. */

@@ -1,7 +1,7 @@
 import { load } from "pandect";
 import { messageOf } from "../format.js";
 import { announce } from "../notices.js";
-import { choose, ownSchemes, type Scheme } from "./schemes.js";
+import { choose, ownSchemes, schemes, type Scheme } from "./schemes.js";
 
 export const isModelFile = (file: File) => /\.pandect$/i.test(file.name);
 
@@ -16,6 +16,13 @@ export const ownScheme = (title: string, source: Blob): Scheme => ({
 export function adopt(own: Scheme): void {
   ownSchemes.value = [...ownSchemes.value.filter(({ key }) => key !== own.key), own];
   choose(own);
+}
+
+/** Its reviews stay, for when it is opened again. */
+export function dismissOwn(own: Scheme): void {
+  ownSchemes.value = ownSchemes.value.filter((other) => other !== own);
+  const [next] = schemes.value;
+  if (next) choose(next);
 }
 
 /** The file is checked first, so a damaged one leaves the model in use alone. */

@@ -21,6 +21,9 @@ type ModelState =
   | { status: "failed"; message: string }
   | { status: "ready"; classifier: Classifier };
 
+/** How many topics the page lists for a document, unless more are assigned. */
+export const topicsShown = 10;
+
 export const siteSchemes = signal<Scheme[]>([]);
 export const ownSchemes = signal<Scheme[]>([]);
 export const schemes = computed(() => [...siteSchemes.value, ...ownSchemes.value]);

@@ -1,14 +1,17 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { Topic } from "pandect";
+import type { PlacedTopic } from "pandect";
+import { database } from "../storage/database.js";
 import { classifier } from "./schemes.js";
-
-/** A topic with its ancestors, root first. */
-export type PlacedTopic = Topic & { path?: Topic[] };
 
 export const wantedLanguage = signal("");
 export const language = computed(() =>
   classifier.value?.info.languages.includes(wantedLanguage.value) ? wantedLanguage.value : "",
 );
+
+export function chooseLanguage(code: string): void {
+  wantedLanguage.value = code;
+  database.write("settings", [{ key: "language", value: code }]);
+}
 
 /** The open model's topics by id, named in the chosen language, commonest first. */
 export const taxonomy = signal<ReadonlyMap<string, PlacedTopic>>(new Map());

@@ -46,11 +46,11 @@ class Database {
   }
 
   write<Name extends Store>(store: Name, records: Records[Name][]): void {
-    this.#change(store, (table) => records.map((record) => table.put(record)));
+    if (records.length > 0) this.#change(store, (table) => records.map((record) => table.put(record)));
   }
 
   remove(store: Store, keys: string[]): void {
-    this.#change(store, (table) => keys.map((key) => table.delete(key)));
+    if (keys.length > 0) this.#change(store, (table) => keys.map((key) => table.delete(key)));
   }
 
   clear(store: Store): void {

@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
-import { removeEntries } from "../batch/entries.js";
-import { cancel } from "../batch/run.js";
+import { clearBatch } from "../batch/run.js";
 import { messageOf } from "../format.js";
+import { notices } from "../notices.js";
 import { removeOfflineCopy } from "../offline/offline.js";
+import { pastedText } from "../paste/text.js";
 import { allReviews } from "../review/reviews.js";
 import { closeModel, ownSchemes, scheme } from "../schemes/schemes.js";
 import { storagePrefix } from "../site.js";
@@ -16,11 +17,12 @@ export const erasure = signal<{ done: boolean; failure?: string }>();
 function emptyMemory(): void {
   erasure.value = { done: false };
   database.close();
-  cancel();
   closeModel();
   forgetExamples();
   forgetTraining();
-  removeEntries(() => true);
+  clearBatch();
+  pastedText.value = "";
+  notices.value = [];
   allReviews.value = new Map();
   ownSchemes.value = [];
   scheme.value = undefined;

@@ -32,7 +32,7 @@ export interface Records {
   reviews: Review;
   settings: { key: "scheme" | "language" | "remember"; value: string | boolean };
   /** Only while the user asks. `order` is the place in the table. */
-  documents: DocumentName & { key: string; text: string; order: number };
+  documents: DocumentName & { key: string; text: string; warnings: string[]; order: number };
   /** The user's own models, only while the user asks. */
   models: { key: string; title: string; file: ArrayBuffer };
 }

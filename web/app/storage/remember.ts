@@ -1,6 +1,8 @@
 import { effect, signal } from "@preact/signals";
 import { insertDocuments, isDocument, shownEntries, showNow } from "../batch/entries.js";
+import { pacer } from "../pace.js";
 import { allReviews } from "../review/reviews.js";
+import { ownScheme } from "../schemes/own.js";
 import { ownSchemes, type Scheme } from "../schemes/schemes.js";
 import { wantedLanguage } from "../schemes/taxonomy.js";
 import { storagePrefix } from "../site.js";
@@ -9,51 +11,66 @@ import { database } from "./database.js";
 /** Whether the user has asked for documents' text and their own models to be stored. */
 export const remembering = signal(false);
 
+const documentsToAWrite = 50;
+
 const storedDocuments = new Set<string>();
-const storedModels = new Set<Scheme>();
+const storedModels = new Map<string, Scheme>();
+let documentsNumbered = 0;
 
 // Without this, a second tab would go on storing text after the user had said to stop.
 const otherTabs = new BroadcastChannel(`${storagePrefix}remember`);
 otherTabs.onmessage = ({ data }: MessageEvent<boolean>) => {
-  remembering.value = data;
+  follow(data);
 };
 
-export function setRemembering(value: boolean): void {
-  remembering.value = value;
-  otherTabs.postMessage(value);
-  database.write("settings", [{ key: "remember", value }]);
-  if (value) return;
+/** Every tab clears the stores, since one may have written to them before it heard. */
+function follow(wish: boolean): void {
+  remembering.value = wish;
+  if (wish) return;
+  storedDocuments.clear();
+  storedModels.clear();
   database.clear("documents");
   database.clear("models");
 }
 
-function storeDocuments(): void {
+export function setRemembering(wish: boolean): void {
+  database.write("settings", [{ key: "remember", value: wish }]);
+  otherTabs.postMessage(wish);
+  follow(wish);
+}
+
+async function storeDocuments(): Promise<void> {
   const documents = shownEntries.value.filter(isDocument);
   const listed = new Set(documents.map(({ key }) => key));
   const gone = [...storedDocuments].filter((key) => !listed.has(key));
-  const added = documents
-    .map(({ key, name, table, fingerprint, text }, order) => ({ key, name, table, fingerprint, text, order }))
-    .filter(({ key }) => !storedDocuments.has(key));
   for (const key of gone) storedDocuments.delete(key);
+  database.remove("documents", gone);
+
+  const added = documents
+    .filter(({ key }) => !storedDocuments.has(key))
+    .map(({ key, name, table, fingerprint, text, warnings }) => {
+      return { key, name, table, fingerprint, text, warnings, order: documentsNumbered++ };
+    });
   for (const { key } of added) storedDocuments.add(key);
-  if (gone.length > 0) database.remove("documents", gone);
-  if (added.length > 0) database.write("documents", added);
+  const breathe = pacer();
+  for (let start = 0; start < added.length; start += documentsToAWrite) {
+    const stillWanted = added.slice(start, start + documentsToAWrite).filter(({ key }) => storedDocuments.has(key));
+    database.write("documents", stillWanted);
+    await breathe();
+  }
 }
 
-async function storeModel(own: Scheme): Promise<void> {
-  if (storedModels.has(own) || typeof own.source === "string") return;
-  storedModels.add(own);
-  const file = await own.source.arrayBuffer();
-  if (remembering.value) database.write("models", [{ key: own.key, title: own.title, file }]);
-}
+async function storeModels(): Promise<void> {
+  const offered = ownSchemes.value;
+  const gone = [...storedModels.keys()].filter((key) => !offered.some((own) => own.key === key));
+  for (const key of gone) storedModels.delete(key);
+  database.remove("models", gone);
 
-function keepStored(): void {
-  if (remembering.value) {
-    storeDocuments();
-    for (const own of ownSchemes.value) void storeModel(own);
-  } else {
-    storedDocuments.clear();
-    storedModels.clear();
+  const added = offered.filter((own) => storedModels.get(own.key) !== own);
+  for (const own of added) storedModels.set(own.key, own);
+  for (const own of added) {
+    const file = await new Response(own.source).arrayBuffer();
+    if (storedModels.get(own.key) === own) database.write("models", [{ key: own.key, title: own.title, file }]);
   }
 }
 
@@ -70,16 +87,19 @@ export async function restore(): Promise<unknown> {
 
   allReviews.value = new Map(reviews.map((review) => [review.key, review]));
   documents.sort((a, b) => a.order - b.order);
-  insertDocuments(documents.map((document) => ({ ...document, kind: "document", warnings: [] })));
+  insertDocuments(documents.map((document) => ({ ...document, kind: "document" })));
   showNow();
-  ownSchemes.value = models.map(({ key, title, file }) => {
-    return { key, title, bytes: file.byteLength, source: new Blob([file]) };
-  });
+  ownSchemes.value = models.map(({ title, file }) => ownScheme(title, new Blob([file])));
   wantedLanguage.value = String(settings.get("language") ?? "");
   remembering.value = settings.get("remember") === true;
 
+  documentsNumbered = (documents.at(-1)?.order ?? 0) + 1;
   for (const { key } of documents) storedDocuments.add(key);
-  for (const own of ownSchemes.value) storedModels.add(own);
-  effect(keepStored);
+  for (const own of ownSchemes.value) storedModels.set(own.key, own);
+  for (const store of [storeDocuments, storeModels]) {
+    effect(() => {
+      if (remembering.value) void store();
+    });
+  }
   return settings.get("scheme");
 }

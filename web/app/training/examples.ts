@@ -10,6 +10,8 @@ import { labelsByFolder } from "./folders.js";
 export interface ExampleSet {
   name: string;
   documents: TrainingDocument[];
+  /** How many distinct labels they have. */
+  labels: number;
   /** Files left out, and warnings. */
   problems: string[];
 }
@@ -64,7 +66,8 @@ async function readSet(files: Picked[], cancellation: AbortController): Promise<
       problems.push(`${picked.path}: ${messageOf(error)}`);
     }
   }
-  return { name: nameOf(files), documents: collection.documents, problems };
+  const { documents } = collection;
+  return { name: nameOf(files), documents, labels: new Set(documents.flatMap(({ labels }) => labels)).size, problems };
 }
 
 /** Whether this is the same file or folder read again, and not another of its name. */

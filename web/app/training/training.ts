@@ -1,6 +1,6 @@
-import { signal } from "@preact/signals";
-import { train, type Trained, type TrainingProgress, type TrainOptions } from "pandect";
-import { saveFile } from "../export/exports.js";
+import { computed, signal } from "@preact/signals";
+import { load, train, type Trained, type TrainingProgress, type TrainOptions } from "pandect";
+import { saveFile } from "../files/save.js";
 import { messageOf } from "../format.js";
 import { codeAtHand } from "../offline/offline.js";
 import { copyReviews } from "../review/reviews.js";
@@ -15,11 +15,14 @@ export const title = signal("");
 /** As the user typed them: one name or word to a line. */
 export const wordsLeftOut = signal("");
 
+const excludeWords = computed(() => wordsLeftOut.value.split("\n").flatMap((line) => line.trim() || []));
+
 export interface Result extends Trained {
   title: string;
-  documents: number;
   /** The reviews that it learned from. */
   reviews: Review[];
+  vocabulary: string[];
+  excludeWords: string[];
   saved: boolean;
 }
 
@@ -27,6 +30,16 @@ export interface Result extends Trained {
 export const result = signal<Result>();
 export const running = signal<TrainingProgress & { cancellation: AbortController }>();
 export const failure = signal("");
+
+/** Words listed after the last model was trained. It may still hold them, so it is not offered for saving. */
+export const wordsStillHeld = computed(() => {
+  const excluded = new Set(result.value?.excludeWords);
+  return excludeWords.value.filter((word) => !excluded.has(word));
+});
+
+export function leaveOut(word: string): void {
+  if (!excludeWords.value.includes(word)) wordsLeftOut.value = [...excludeWords.value, word].join("\n");
+}
 
 /** The names and hierarchy of the topics in the corrections, which hold only ids. */
 function correctedTopics(): TrainOptions["topics"] {
@@ -40,6 +53,13 @@ function correctedTopics(): TrainOptions["topics"] {
   return [...topics.values()];
 }
 
+async function vocabularyOf(model: Uint8Array): Promise<string[]> {
+  const opened = await load(model);
+  return opened.vocabulary().finally(() => {
+    opened.close();
+  });
+}
+
 export async function startTraining(): Promise<void> {
   const cancellation = new AbortController();
   const { signal } = cancellation;
@@ -51,7 +71,7 @@ export async function startTraining(): Promise<void> {
   const options = {
     title: title.value.trim() || defaultTitle,
     topics: reviews.length > 0 ? correctedTopics() : undefined,
-    excludeWords: wordsLeftOut.value.split("\n").filter((line) => line.trim()),
+    excludeWords: excludeWords.value,
   };
 
   failure.value = "";
@@ -59,8 +79,9 @@ export async function startTraining(): Promise<void> {
   try {
     await codeAtHand;
     const trained = await train(documents, { ...options, onProgress, signal });
+    const vocabulary = await vocabularyOf(trained.model);
     signal.throwIfAborted();
-    result.value = { ...trained, title: options.title, documents: documents.length, reviews, saved: false };
+    result.value = { ...trained, ...options, reviews, vocabulary, saved: false };
   } catch (error) {
     if (!signal.aborted) failure.value = messageOf(error);
   }
@@ -87,5 +108,6 @@ export function save(trained: Result): void {
 export function forgetTraining(): void {
   cancelTraining();
   result.value = undefined;
+  title.value = "";
   wordsLeftOut.value = "";
 }

@@ -1,5 +1,5 @@
 import type { Prediction } from "pandect";
-import { count, sentence } from "../format.js";
+import { count, recognition, sentence } from "../format.js";
 import { TopicList } from "./TopicList.js";
 
 /** Assigned topics, then suggestions, and how much of the text stands behind them. */
@@ -20,8 +20,7 @@ export function Findings({ prediction: { labels, reason, words }, busy }: { pred
         <TopicList kind="suggested" title="Suggestions" labels={suggested} />
       </div>
       <p class="panel-foot" role="status">
-        {count(assigned.length)} assigned. The model recognised {count(words.known)} of {count(words.read)}{" "}
-        {words.read === 1 ? "word" : "words"}.
+        {count(assigned.length)} assigned. {recognition(words)}
       </p>
     </>
   );

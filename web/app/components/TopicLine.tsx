@@ -1,0 +1,16 @@
+import type { PlacedTopic } from "pandect";
+import { percent } from "../format.js";
+import { pathOf, placed } from "../schemes/taxonomy.js";
+
+/** A topic's name, its place in the hierarchy, and the model's confidence in it. */
+export function TopicLine({ topic, score }: { topic: PlacedTopic; score?: number }) {
+  const shown = placed(topic);
+  return (
+    // A page translator would send the document's topics to its own server.
+    <span class="topic" translate={false}>
+      <span class="name">{shown.name}</span> <span class="score">{score !== undefined && percent(score)}</span>{" "}
+      <span class="path">{pathOf(shown)}</span>
+      {score !== undefined && <progress value={score} aria-hidden="true" />}
+    </span>
+  );
+}

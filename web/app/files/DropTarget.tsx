@@ -1,0 +1,46 @@
+import { useEffect, useState } from "preact/hooks";
+import { counted } from "../format.js";
+import { announce } from "../notices.js";
+import { route } from "../route.js";
+import { droppedFiles } from "./picked.js";
+import { receive } from "./receive.js";
+
+async function take(transfer: DataTransfer): Promise<void> {
+  const { picked, unreadable } = await droppedFiles(transfer);
+  if (unreadable.length > 0) {
+    announce(`The browser could not open ${counted(unreadable.length, "item")}`, unreadable.slice(0, 20).join(", "));
+  }
+  receive(picked);
+}
+
+/** The whole window takes files, so that a near miss does not make the browser leave the page for the file. */
+export function DropTarget() {
+  const [isOver, setOver] = useState(false);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    // Each element that the pointer crosses is entered before the last one is left.
+    let depth = 0;
+    for (const type of ["dragenter", "dragover", "dragleave", "drop"] as const) {
+      const listener = (event: DragEvent) => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        depth = { dragenter: depth + 1, dragover: depth, dragleave: Math.max(depth - 1, 0), drop: 0 }[type];
+        setOver(depth > 0);
+        if (type === "drop") void take(event.dataTransfer);
+      };
+      addEventListener(type, listener, { signal: listening.signal });
+    }
+    return () => {
+      listening.abort();
+    };
+  }, []);
+
+  if (!isOver) return null;
+  return (
+    <div class="drop-veil">
+      <p>{route.value === "train" ? "Drop labelled examples here" : "Drop files or folders here"}</p>
+      <p>They are read on this device.</p>
+    </div>
+  );
+}

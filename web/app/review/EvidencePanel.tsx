@@ -1,0 +1,72 @@
+import type { Evidence, Prediction, Topic } from "pandect";
+import { useMemo, useState } from "preact/hooks";
+import type { Row } from "../batch/rows.js";
+import { Button } from "../components/Button.js";
+import { recognition, sentence } from "../format.js";
+import { placed } from "../schemes/taxonomy.js";
+import { MarkedText } from "./MarkedText.js";
+import { marksOf, toneOf, type Mark } from "./marks.js";
+import { useShortcuts } from "./shortcuts.js";
+
+interface Props {
+  row: Row;
+  topic?: Topic;
+  /** The model's answer with its evidence, once that has come. */
+  explained?: Prediction;
+}
+
+export function EvidencePanel({ row, topic, explained }: Props) {
+  const evidence = explained?.labels.find(({ id }) => id === topic?.id)?.evidence;
+  const marks = useMemo(() => marksOf(evidence ?? []), [evidence]);
+  const [current, setCurrent] = useState<Mark>();
+
+  /** Goes to the next place of one word, or of any, and round to the first again. */
+  function goOn(word?: Evidence) {
+    const places = marks.filter((mark) => !word || mark.evidence.includes(word));
+    setCurrent(places[places.findIndex((mark) => mark === current) + 1] ?? places[0]);
+  }
+  useShortcuts({ E: goOn });
+
+  if (row.text === undefined) {
+    return (
+      <section class="panel" aria-label="Evidence">
+        <p class="placeholder">Only this document's review was stored. Add its file again to see the text.</p>
+      </section>
+    );
+  }
+  const warnings = row.notes.filter((note) => note !== explained?.reason).map(sentence);
+  return (
+    <section class="panel evidence" aria-labelledby="evidence-heading">
+      <div class="panel-head">
+        <h2 id="evidence-heading" translate={false}>
+          {topic ? `Evidence for “${placed(topic).name}”` : "Text"}
+        </h2>
+        {evidence && <Words evidence={evidence} onPress={goOn} />}
+        {explained && topic && !evidence && <p class="hint">The model did not propose this topic.</p>}
+      </div>
+      <MarkedText text={row.text} marks={marks} current={current} />
+      <p class="panel-foot">{[explained ? recognition(explained.words) : "Reading…", ...warnings].join(" ")}</p>
+    </section>
+  );
+}
+
+function Words({ evidence, onPress }: { evidence: Evidence[]; onPress: (word: Evidence) => void }) {
+  return (
+    <ul class="words" aria-label="The words that counted most" translate={false}>
+      {evidence.map((word, index) => (
+        <li key={index}>
+          <Button
+            class={toneOf(word, evidence)}
+            title={`${word.weight < 0 ? "Against" : "For"} the topic. Go to its next place.`}
+            onPress={() => {
+              onPress(word);
+            }}
+          >
+            {word.weight < 0 && "− "}
+            {word.text}
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}

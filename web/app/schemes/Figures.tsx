@@ -1,0 +1,25 @@
+const wording = new Map([
+  ["accuracy", ["Accuracy", "documents filed exactly right"]],
+  ["rp@5", ["RP@5", "right topics found in the first five"]],
+  ["micro_f1", ["Micro-F1", "agreement over all assignments"]],
+  ["macro_f1", ["Macro-F1", "agreement, averaged over topics"]],
+  ["ece", ["Calibration error", "how far confidence is off; lower is better"]],
+]);
+
+/** A model's figures, with words for a reader who is not a statistician. */
+export function Figures({ figures }: { figures: Record<string, number> }) {
+  return (
+    <dl class="figures">
+      {Object.entries(figures).map(([key, value]) => {
+        const [name, meaning] = wording.get(key) ?? [key];
+        return (
+          <div key={key}>
+            <dt>{name}</dt>
+            <dd class="value">{value.toFixed(1)}%</dd>
+            {meaning && <dd class="hint">{meaning}</dd>}
+          </div>
+        );
+      })}
+    </dl>
+  );
+}

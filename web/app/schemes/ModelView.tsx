@@ -1,0 +1,80 @@
+import type { Classifier } from "pandect";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../components/Button.js";
+import { Failure } from "../components/Failure.js";
+import { Lead } from "../components/Lead.js";
+import { FileButton } from "../files/FileButton.js";
+import { saveFile } from "../files/save.js";
+import { messageOf, sentence } from "../format.js";
+import { Disclosure } from "./Disclosure.js";
+import { ModelCard } from "./ModelCard.js";
+import { ModelStatus } from "./ModelStatus.js";
+import { dismissOwn, openModelFile } from "./own.js";
+import { SchemeBar } from "./SchemeBar.js";
+import { classifier, reopen, scheme, type Scheme } from "./schemes.js";
+
+export function ModelView() {
+  return (
+    <>
+      <Lead title="The model in use">
+        <div class="controls">
+          <SchemeBar />
+          <FileButton
+            label="Open a model"
+            pick="file"
+            accept=".pandect"
+            onPick={([picked]) => picked && void openModelFile(picked.file)}
+          />
+        </div>
+      </Lead>
+      <ModelStatus />
+      {classifier.value && scheme.value && (
+        <div class="halves">
+          <ModelCard info={classifier.value.info} />
+          <Contents model={classifier.value} of={scheme.value} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Contents({ model, of }: { model: Classifier; of: Scheme }) {
+  const [vocabulary, setVocabulary] = useState<string[]>();
+  const [failure, setFailure] = useState<unknown>();
+  useEffect(() => {
+    model.vocabulary().then(setVocabulary, setFailure);
+  }, [model]);
+
+  const { source, title } = of;
+  return (
+    <section class="panel" aria-labelledby="reveals-heading">
+      <div class="panel-head">
+        <h2 id="reveals-heading">What this model reveals</h2>
+      </div>
+      <div class="panel-body">
+        {vocabulary && <Disclosure vocabulary={vocabulary} />}
+        {failure !== undefined && (
+          <Failure title="The words could not be listed" cause={sentence(messageOf(failure))} retry={reopen} />
+        )}
+      </div>
+      {source instanceof Blob && (
+        <div class="panel-foot">
+          <Button
+            onPress={() => {
+              saveFile(`${title}.pandect`, source);
+            }}
+          >
+            Save a copy
+          </Button>
+          <Button
+            onPress={() => {
+              dismissOwn(of);
+            }}
+          >
+            Remove from this page
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}
