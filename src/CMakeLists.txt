@@ -81,6 +81,7 @@ find_package(indicators REQUIRED)
 sources_in(cli_sources cli)
 add_executable(pandect ${cli_sources})
 target_compile_definitions(pandect PRIVATE PANDECT_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(cli/site.cpp PROPERTIES COMPILE_DEFINITIONS PANDECT_PAGE="${CMAKE_SOURCE_DIR}/dist")
 # Parsing flags needs no speed, and CLI11 is slow to optimise.
 target_compile_options(pandect PRIVATE -O1)
 target_link_libraries(pandect PRIVATE pandect_io CLI11::CLI11 indicators::indicators)

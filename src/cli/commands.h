@@ -8,5 +8,6 @@ void add_train(CLI::App& app);
 void add_predict(CLI::App& app);
 void add_evaluate(CLI::App& app);
 void add_info(CLI::App& app);
+void add_site(CLI::App& app);
 
 }  // namespace pandect::cli

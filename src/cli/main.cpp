@@ -19,6 +19,7 @@ int run(int argc, char** argv) {
     add_predict(app);
     add_evaluate(app);
     add_info(app);
+    add_site(app);
     set_example(app, "pandect predict --model models/eurovoc.pandect act.txt");
     try {
         app.parse(argc, argv);

@@ -14,6 +14,10 @@ bool is_json_lines(std::string_view extension, std::string_view text) {
 
 }  // namespace
 
+void check_room_for_row(std::size_t rows, const CorpusOptions& options) {
+    if (rows == options.most_rows) throw Error("the file has more than the limit of " + counted(rows, "row"));
+}
+
 std::vector<CorpusRow> parse_table(std::string_view text, const CorpusOptions& options) {
     std::vector<FieldNames> required{options.text_field};
     if (options.labelled && !options.labels_optional) required.push_back(options.label_field);
@@ -24,6 +28,7 @@ std::vector<CorpusRow> parse_table(std::string_view text, const CorpusOptions& o
 
     std::vector<CorpusRow> rows;
     while (std::optional<Cells> cells = table.next()) {
+        check_room_for_row(rows.size(), options);
         CorpusRow& row = rows.emplace_back(CorpusRow{.line = table.line()});
         if (id_column) row.id = trim((*cells)[*id_column]);
         if (label_column) {

@@ -17,6 +17,7 @@ struct CorpusOptions {
     std::string encoding;
     bool labelled = true;          ///< Without labels, their field is neither needed nor read.
     bool labels_optional = false;  ///< They are read, but a file with no field for them is not refused.
+    std::optional<std::size_t> most_rows;
 };
 
 struct CorpusRow {
@@ -30,7 +31,10 @@ struct CorpusRow {
 /// Throws with the file, the line and the cause.
 std::vector<CorpusRow> read_corpus(const std::string& path, const CorpusOptions& options);
 
-/// The same for a file's text. `extension` is in lower case, with its dot.
+/// Throws if a corpus that has `rows` may not have one more.
+void check_room_for_row(std::size_t rows, const CorpusOptions& options);
+
+/// As `read_corpus`, for a file's text. `extension` is in lower case, with its dot.
 std::vector<CorpusRow> parse_corpus(std::string_view text, std::string_view extension, const CorpusOptions& options);
 std::vector<CorpusRow> parse_json_lines(std::string_view text, const CorpusOptions& options);
 std::vector<CorpusRow> parse_table(std::string_view text, const CorpusOptions& options);

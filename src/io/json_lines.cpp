@@ -92,6 +92,7 @@ std::vector<CorpusRow> parse_json_lines(std::string_view text, const CorpusOptio
     for (std::size_t begin = 0, number = 1; begin < text.size(); ++number) {
         const std::size_t end = std::min(text.find(line_end, begin), text.size());
         if (const std::string_view line = trim(text.substr(begin, end - begin)); !line.empty()) {
+            check_room_for_row(rows.size(), options);
             rows.push_back(at_place(line_place(number), [&] { return parser.parse(line); }));
             rows.back().line = number;
         }

@@ -12,7 +12,7 @@ namespace pandect {
 std::size_t add_usable_rows(LabelledTexts& corpus, std::vector<CorpusRow> rows, const Warn& warn,
                             std::string_view place) {
     const auto unusable = [](const CorpusRow& row) { return lacks_text(row) || lacks_labels(row); };
-    if (std::ranges::all_of(rows, unusable)) throw Error("no row has both a text and a label");
+    if (!rows.empty() && std::ranges::all_of(rows, unusable)) throw Error("no row has both a text and a label");
     warn_of_rows(rows, "with no text left out", lacks_text, warn, place);
     warn_of_rows(rows, "with no label left out", lacks_labels, warn, place);
     warn_of_repeated_ids(rows, warn);

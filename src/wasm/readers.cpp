@@ -9,9 +9,12 @@ namespace {
 using namespace pandect;
 using emscripten::val;
 
+/// Each becomes an object in the caller's thread, however short it is.
+constexpr std::size_t most_rows = 250'000;
+
 val read_any_corpus(const Buffer& utf8, const std::string& extension, const std::string& text_field,
                     const std::string& label_field, const std::string& label_separator) {
-    CorpusOptions options{.labels_optional = label_field.empty()};
+    CorpusOptions options{.labels_optional = label_field.empty(), .most_rows = most_rows};
     if (!text_field.empty()) options.text_field = {text_field};
     if (!label_field.empty()) options.label_field = {label_field};
     if (!label_separator.empty()) options.label_separator = label_separator;

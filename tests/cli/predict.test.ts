@@ -63,3 +63,9 @@ test("the table stars assigned labels, and an id cannot steer the terminal", () 
   const { stdout } = succeed(["predict", "--model", model, "--data", corpus, "--format", "table"]);
   expect(stdout).toMatch(/^a \[2Jb\n +\* +[01]\.\d\d +Fisheries +fish\n/);
 });
+
+test.each(["portal", "untidy"])("the web page %s is read as its document's plain text is", (name) => {
+  const [page, text] = predict(model, fixture(`pages/${name}.html`), fixture(`pages/${name}.txt`));
+  expect(page?.labels).not.toEqual([]);
+  expect(page).toEqual({ ...text, id: page?.id });
+});

@@ -1,6 +1,6 @@
 import { type Classifier, load } from "pandect";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { Workshop } from "./models.js";
+import { pandect, Workshop } from "./models.js";
 
 const workshop = new Workshop();
 const fishing = "the cod quota of a trawler and its catch";
@@ -79,4 +79,23 @@ test("closing one classifier leaves another at work", async () => {
   other.close();
   await expect(other.classify(fishing)).rejects.toThrow("closed");
   expect((await classifier.classify(fishing)).labels[0].id).toBe("fish");
+});
+
+test("evidence is given on request, and its offsets are string indices", async () => {
+  const text = "🐟 𝔄 Trawler, then the TRAWLER";
+  expect((await classifier.classify(text)).labels[0].evidence).toBeUndefined();
+  const { labels } = await classifier.classify(text, { explain: true });
+  expect(labels[0].evidence?.[0]).toMatchObject({ text: "Trawler", start: 6, end: 13, repeats: [[24, 31]] });
+});
+
+test("topics lists the whole taxonomy, in the language asked for", async () => {
+  const topics = await classifier.topics({ language: "el" });
+  expect(topics).toHaveLength(7);
+  expect(topics).toContainEqual({ id: "fish", name: "αλιεία", path: [{ id: "law", name: "Δίκαιο" }] });
+});
+
+test("the vocabulary is the one that the CLI lists", async () => {
+  const terms = await classifier.vocabulary();
+  expect(terms).toEqual(expect.arrayContaining(["trawler", "act concerns", "σχολειο"]));
+  expect(terms).toEqual(pandect("info", model, "--vocabulary").trimEnd().split("\n"));
 });

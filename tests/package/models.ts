@@ -8,6 +8,9 @@ import type { Prediction } from "pandect";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
+/** Real legislation, which is not part of the repository. Tests that need it are skipped without it. */
+export const corpora = process.env.PANDECT_CORPORA ?? join(root, "../shared/data");
+
 export const markup = '<img src="x" onerror="document.title=1">=SUM(1)';
 
 const topics = [
@@ -29,7 +32,7 @@ const taxonomy = [
   ...topics.map(({ id, name }) => `${id}\t${name}\t${id === "fish" ? "αλιεία" : ""}\tlaw`),
 ].join("\n");
 
-function corpus() {
+export function corpus() {
   const wordsOf = (topic: number, turn: number) =>
     topics[topic].words.split(" ").filter((_, word) => (word + turn) % 4 !== 0 && word !== turn % 7);
   return Array.from({ length: 180 }, (_, row) => {
@@ -40,7 +43,7 @@ function corpus() {
   });
 }
 
-const jsonLines = (rows: object[]) => rows.map((row) => `${JSON.stringify(row)}\n`).join("");
+export const jsonLines = (rows: object[]) => rows.map((row) => `${JSON.stringify(row)}\n`).join("");
 
 export function pandect(...args: string[]): string {
   return execFileSync(join(root, "build/native/pandect"), args, {

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { load } from "pandect";
 import { afterAll, describe, expect, test } from "vitest";
-import { pandect, root, Workshop } from "./models.js";
+import { corpora, pandect, root, Workshop } from "./models.js";
 
 const workshop = new Workshop();
 afterAll(() => workshop.remove());
@@ -51,7 +51,7 @@ describe("WebAssembly answers as the native CLI does", () => {
     await expectSameAsNative(join(root, "models", name), texts);
   });
 
-  const devActs = join(process.env.PANDECT_CORPORA ?? join(root, "../shared/data"), "eurlex57k/dev.jsonl.xz");
+  const devActs = join(corpora, "eurlex57k/dev.jsonl.xz");
   test.skipIf(!existsSync(devActs))("on 200 acts of EURLEX57K", async () => {
     const rows = execFileSync("xz", ["--decompress", "--stdout", devActs], { encoding: "utf8", maxBuffer: 2 ** 28 });
     const acts = rows.split("\n", 200).map((row) => JSON.parse(row).text);

@@ -1,6 +1,7 @@
 export const count = (value: number) => value.toLocaleString("en");
 
-export const fileSize = (bytes: number) => (bytes < 1e5 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`);
+export const fileSize = (bytes: number) =>
+  bytes < 1e5 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
 /** Never 0% or 100%: a model is not that sure. */
 export function percent(score: number): string {

@@ -7,6 +7,9 @@ export default defineConfig({
   base: "./",
   // A missing file is a 404 in the preview, as on a plain host.
   appType: "mpa",
-  plugins: [siteModels({ folder: fileURLToPath(new URL("../../models", import.meta.url)), first: "eurovoc.pandect" }), serviceWorker()],
+  plugins: [
+    siteModels({ folder: fileURLToPath(new URL("../../models", import.meta.url)), first: "eurovoc.pandect" }),
+    serviceWorker(),
+  ],
   build: { outDir: "../../dist", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
 });

@@ -19,7 +19,8 @@ const service = {
 
   add(documents: TrainingDocument[]): void {
     runtime.call(() => {
-      for (const { text, labels } of documents) training.addDocument(text, labels);
+      // Embind takes half a surrogate pair for a whole one, and garbles what follows.
+      for (const { text, labels } of documents) training.addDocument(text.toWellFormed(), labels);
     });
   },
 

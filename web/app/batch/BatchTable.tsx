@@ -81,7 +81,9 @@ function Line({ row }: { row: Row }) {
           </span>
         ))}
         {status === "open" && topics.length === 0 && <span class="hint">No topic is assigned.</span>}
-        {notes.length > 0 && <span class={status === "failed" ? "fault" : "hint"}>{notes.map(sentence).join(" ")}</span>}
+        {notes.length > 0 && (
+          <span class={status === "failed" ? "fault" : "hint"}>{notes.map(sentence).join(" ")}</span>
+        )}
       </td>
       <td class="confidence">{confidence ? percent(confidence) : ""}</td>
       <td class="status">

@@ -26,7 +26,12 @@ export function Filters() {
           </Button>
         </div>
       ) : (
-        <TopicSearch label="Topic" placeholder="Any" topics={topicsToFilterBy} onChoose={(topic) => narrow({ topic })} />
+        <TopicSearch
+          label="Topic"
+          placeholder="Any"
+          topics={topicsToFilterBy}
+          onChoose={(topic) => narrow({ topic })}
+        />
       )}
       <Choice label="Status" value={status} options={statuses} onChange={(status) => narrow({ status })} />
       <Choice label="Order" value={order.value} options={orders} onChange={(chosen) => (order.value = chosen)} />

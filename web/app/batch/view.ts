@@ -86,7 +86,8 @@ export function topicsInUse(): (PlacedTopic & { documents: number })[] {
   const used = new Map<string, PlacedTopic & { documents: number }>();
   for (const row of rows.value) {
     const distinct = new Map(row.topics.flatMap(lineage).map((topic) => [topic.id, topic]));
-    for (const [id, topic] of distinct) used.set(id, { ...placed(topic), documents: (used.get(id)?.documents ?? 0) + 1 });
+    for (const [id, topic] of distinct)
+      used.set(id, { ...placed(topic), documents: (used.get(id)?.documents ?? 0) + 1 });
   }
   return [...used.values()].sort((a, b) => b.documents - a.documents);
 }

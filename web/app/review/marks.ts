@@ -44,7 +44,7 @@ export function marksOf(all: Evidence[]): Mark[] {
 /** Cuts a text into blocks, at a line's end if one is near, so that the browser lays out only those in view. */
 export function blocksOf(text: string): Block[] {
   const blocks: Block[] = [];
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     const earliest = start + blockLength;
     const ahead = text.slice(earliest, earliest + blockLength);
     const gap = ahead.includes("\n") ? ahead.indexOf("\n") : ahead.lastIndexOf(" ");

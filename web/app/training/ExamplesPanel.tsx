@@ -66,7 +66,9 @@ function SetLine({ set }: { set: ExampleSet }) {
             {problem}
           </span>
         ))}
-        {problems.length > problemsShown && <span class="fault">and {count(problems.length - problemsShown)} more</span>}
+        {problems.length > problemsShown && (
+          <span class="fault">and {count(problems.length - problemsShown)} more</span>
+        )}
       </div>
       <Button
         aria-label={`Remove ${name}`}

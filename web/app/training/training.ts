@@ -49,7 +49,8 @@ function correctedTopics(): TrainOptions["topics"] {
     lineage.forEach(({ id, name }, depth) => topics.set(id, { id, name, parent: lineage[depth - 1]?.id }));
   }
   // A label that only a file has must be in the table too.
-  for (const id of examples.value.flatMap(({ labels }) => labels)) if (!topics.has(id)) topics.set(id, { id, name: id });
+  for (const id of examples.value.flatMap(({ labels }) => labels))
+    if (!topics.has(id)) topics.set(id, { id, name: id });
   return [...topics.values()];
 }
 

@@ -9,19 +9,23 @@ export interface Page {
 const margin = 0.09;
 
 /** Greek gazettes hyphenate with a minus sign. */
-const hyphen = String.raw`[-\u00ad\u2010\u2212]`;
-/** "Jean-" before "Pierre" is a compound, so only letters of one case join. The word's end moves up to its start. */
-const brokenWord = new RegExp(
-  String.raw`(?:(?<=\p{L}\p{M}?)${hyphen}\n(?=\p{Ll})|(?<=\p{Lu}{2})${hyphen}\n(?=\p{Lu}{2}))(\S*[^\s\-\u00ad\u2010\u2212])( )?`,
-  "gu",
-);
+const brokenWord = /(?<![\p{L}\p{M}])([\p{L}\p{M}]+)[-\u00ad\u2010\u2212]\n(?=([\p{L}\p{M}]+))/gu;
+const compound = /(?<![\p{L}\p{M}])([\p{L}\p{M}]+)[-\u2010](?=([\p{L}\p{M}]+))/gu;
 
 /** The text of a document, with its words made whole again across lines, columns and pages. */
 export function joinPages(pages: Page[]): string {
-  return withoutRunningHeads(pages)
-    .map(({ text }) => text)
-    .join("\n")
-    .replace(brokenWord, (_, end: string, space?: string) => (space ? `${end}\n` : end));
+  const text = withoutRunningHeads(pages)
+    .map((line) => line.text)
+    .join("\n");
+  const hyphenated = (start = "", end = "") => `${start}-${end}`.toLowerCase();
+  const compounds = new Set<string>();
+  for (const [, start, end] of text.matchAll(compound)) compounds.add(hyphenated(start, end));
+
+  return text.replace(brokenWord, (_, start: string, end: string) => {
+    // A hyphen belongs in "Jean-Pierre", and in a word that the document also hyphenates within a line.
+    const beginsName = /^\p{Lu}/u.test(end) && start + end !== (start + end).toUpperCase();
+    return beginsName || compounds.has(hyphenated(start, end)) ? `${start}-` : start;
+  });
 }
 
 /** A head would fall into the middle of a sentence or a word, and be counted once a page. The first page keeps its own. */

@@ -1,12 +1,14 @@
 // With its other half already loaded, pdf.js parses in this worker and starts none of its own.
 import "pdfjs-dist/legacy/build/pdf.worker.mjs";
 import { getDocument, Util, VerbosityLevel, type PDFPageProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
+import type { TextContent, TextItem } from "pdfjs-dist/types/src/display/api.js";
 import { serve } from "../serve.js";
 import { checkTextLength } from "./limits.js";
 import { linesOf, type Piece } from "./pdf-lines.js";
 import { joinPages, type Page } from "./pdf-pages.js";
 
 const mostPages = 10_000;
+const mostPieces = 100_000;
 
 const service = {
   async read(data: Uint8Array<ArrayBuffer>): Promise<{ text: string; warnings: string[] }> {
@@ -14,15 +16,14 @@ const service = {
     const task = getDocument({ data, verbosity: VerbosityLevel.ERRORS, disableFontFace: true, useWorkerFetch: false });
     try {
       const pdf = await task.promise.catch(refuse);
-      if (pdf.numPages > mostPages) {
-        throw new Error(`the PDF has more than the limit of ${mostPages.toLocaleString("en")} pages`);
-      }
+      if (pdf.numPages > mostPages) throw overLimit("the PDF", mostPages, "pages");
       const pages: Page[] = [];
-      for (let number = 1, length = 0; number <= pdf.numPages; ++number) {
-        const page = await pdf.getPage(number).then(readPage).catch(refuse);
-        for (const line of page.lines) length += line.text.length;
-        checkTextLength(length);
-        pages.push(page);
+      let length = 0;
+      const count = (piece: Piece) => {
+        checkTextLength((length += piece.text.length));
+      };
+      for (let number = 1; number <= pdf.numPages; ++number) {
+        pages.push(await readPage(await pdf.getPage(number).catch(refuse), count));
       }
       return describe(pages);
     } finally {
@@ -39,20 +40,33 @@ function refuse(cause: unknown): never {
   throw new Error(message, { cause });
 }
 
-async function readPage(page: PDFPageProxy): Promise<Page> {
+/** Takes the text as a stream, so that `count` can refuse a huge page before all of it is in memory. */
+async function readPage(page: PDFPageProxy, count: (piece: Piece) => void): Promise<Page> {
   const { width, height, transform } = page.getViewport({ scale: 1 });
+  const stream = (page.streamTextContent() as ReadableStream<TextContent>).getReader();
   const pieces: Piece[] = [];
-  for (const item of (await page.getTextContent()).items) {
-    if (!("str" in item) || item.str === "") continue;
-    const [across = 1, down = 0, slant = 0, tall = 0, x = 0, y = 0] = Util.transform(
-      transform,
-      item.transform,
-    ) as number[];
-    const level = across > Math.abs(down);
-    pieces.push({ text: item.str, x, y, width: item.width, size: Math.hypot(slant, tall), level, last: item.hasEOL });
+  for (let chunk; !(chunk = await stream.read().catch(refuse)).done;) {
+    for (const item of chunk.value.items) {
+      if (!("str" in item) || item.str === "") continue;
+      if (pieces.length === mostPieces) throw overLimit("a page", mostPieces, "pieces of text");
+      const piece = pieceOf(item, transform);
+      count(piece);
+      pieces.push(piece);
+    }
   }
   page.cleanup();
   return { lines: linesOf(pieces, width), height };
+}
+
+function pieceOf(item: TextItem, pageTransform: number[]): Piece {
+  const placing = Util.transform(pageTransform, item.transform) as number[];
+  const [across = 1, down = 0, slant = 0, tall = 0, x = 0, y = 0] = placing;
+  const level = across > Math.abs(down);
+  return { text: item.str, x, y, width: item.width, size: Math.hypot(slant, tall), level, last: item.hasEOL };
+}
+
+function overLimit(what: string, limit: number, unit: string): Error {
+  return new Error(`${what} has more than the limit of ${limit.toLocaleString("en")} ${unit}`);
 }
 
 function describe(pages: Page[]): { text: string; warnings: string[] } {

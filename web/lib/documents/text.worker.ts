@@ -32,9 +32,15 @@ const service = {
 
   readTable(bytes: Uint8Array, name: string, options: Omit<ReadOptions, "signal">): ReadResult {
     const { encoding, textField = "", labelField = "", labelSeparator = "" } = options;
-    return started().withCopy(new TextEncoder().encode(decode(bytes, encoding)), (module, utf8) =>
-      module.readCorpus(utf8, `.${extensionOf(name)}`, textField, labelField, labelSeparator),
-    );
+    const utf8 = new TextEncoder().encode(decode(bytes, encoding));
+    try {
+      return started().withCopy(utf8, (module, buffer) =>
+        module.readCorpus(buffer, `.${extensionOf(name)}`, textField, labelField, labelSeparator),
+      );
+    } catch (cause) {
+      // The core's advice is for the command line.
+      throw new Error((cause as Error).message.replace(/with --\w+-field$/, "in the reading options"), { cause });
+    }
   },
 };
 
@@ -45,7 +51,8 @@ function started(): Runtime<Readers> {
 
 function decode(bytes: Uint8Array, encoding = "UTF-8"): string {
   const decoder = new TextDecoder(encoding, { fatal: true });
-  const advice = 'save it as UTF-8 ("CSV UTF-8" in Excel), or give it to the command line with --encoding';
+  const advice =
+    'save it as UTF-8 ("CSV UTF-8" in Excel), or name its encoding in the reading options (--encoding in the command line)';
   let text: string;
   try {
     text = decoder.decode(bytes);

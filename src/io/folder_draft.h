@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "base/bytes.h"
+
+namespace pandect {
+
+/// Files on their way into a folder. Until `publish`, a failure leaves the folder as it was, or absent.
+class FolderDraft {
+public:
+    using Path = std::filesystem::path;
+
+    /// The folder may be new, but its parent must exist.
+    explicit FolderDraft(Path folder);
+    ~FolderDraft();
+    FolderDraft(const FolderDraft&) = delete;
+    FolderDraft& operator=(const FolderDraft&) = delete;
+
+    /// `place` is relative to the folder.
+    void copy(const Path& source, const Path& place);
+    void write(const Path& place, ByteView bytes);
+
+    /// A file of the folder's that `publish` would replace.
+    std::optional<Path> first_clash() const;
+
+    /// Moves the files in, in the order that they were added.
+    void publish();
+
+private:
+    Path add(const Path& place);
+
+    Path folder_;
+    Path draft_;  ///< Inside the folder, so that a move never crosses file systems.
+    bool made_folder_ = false;
+    std::vector<Path> places_;
+};
+
+}  // namespace pandect
