@@ -8,8 +8,8 @@
 #include <set>
 
 #include "base/error.h"
-#include "io/folder_draft.h"
 #include "io/model_file.h"
+#include "io/staged_folder.h"
 #include "io/strings.h"
 
 namespace pandect {
@@ -83,14 +83,14 @@ std::vector<std::string> write_site(const SiteRequest& request) {
     check_apart(request);
     const std::string manifest = manifest_of(request.models);
 
-    FolderDraft draft(request.out);
-    for (const std::string& model : request.models) draft.copy(model, place_of(model));
-    for (const fs::path& file : files) draft.copy(request.page / file, file);
-    draft.write(manifest_file, bytes_of(manifest));
-    if (const auto clash = draft.first_clash(); clash && !is_site(request.out)) {
+    StagedFolder staged(request.out);
+    for (const std::string& model : request.models) staged.copy(model, place_of(model));
+    for (const fs::path& file : files) staged.copy(request.page / file, file);
+    staged.write(manifest_file, bytes_of(manifest));
+    if (const auto clash = staged.first_clash(); clash && !is_site(request.out)) {
         throw Error(clash->string() + ": would be replaced, and is not part of an earlier site; choose another folder");
     }
-    draft.publish();
+    staged.publish();
     return unlisted_models(request);
 }
 

@@ -1,4 +1,4 @@
-#include "io/folder_draft.h"
+#include "io/staged_folder.h"
 
 #include <unistd.h>
 
@@ -24,44 +24,44 @@ void writing(const fs::path& path, Action&& action) {
 
 }  // namespace
 
-FolderDraft::FolderDraft(Path folder)
-    : folder_(std::move(folder)), draft_(folder_ / ("." + std::to_string(getpid()) + ".part")) {
+StagedFolder::StagedFolder(Path folder)
+    : folder_(std::move(folder)), staging_(folder_ / ("." + std::to_string(getpid()) + ".part")) {
     writing(folder_, [&] {
         if (fs::exists(folder_) && !fs::is_directory(folder_)) throw Error(folder_.string() + ": is not a folder");
         made_folder_ = fs::create_directory(folder_);
-        fs::create_directory(draft_);
+        fs::create_directory(staging_);
     });
 }
 
-FolderDraft::~FolderDraft() {
+StagedFolder::~StagedFolder() {
     std::error_code ignored;
-    fs::remove_all(draft_, ignored);
+    fs::remove_all(staging_, ignored);
     // This fails, as it should, once anything has been published.
     if (made_folder_) fs::remove(folder_, ignored);
 }
 
-FolderDraft::Path FolderDraft::add(const Path& place) {
+StagedFolder::Path StagedFolder::add(const Path& place) {
     places_.push_back(place);
-    return draft_ / std::to_string(places_.size() - 1);
+    return staging_ / std::to_string(places_.size() - 1);
 }
 
-void FolderDraft::copy(const Path& source, const Path& place) {
+void StagedFolder::copy(const Path& source, const Path& place) {
     // Not copy_file, which would keep permissions that may shut a web server out.
     std::ifstream file(source, std::ios::binary);
     if (!file) throw Error(source.string() + ": cannot be read");
     write(place, bytes_of(std::string(std::istreambuf_iterator<char>(file), {})));
 }
 
-void FolderDraft::write(const Path& place, ByteView bytes) { write_whole(add(place).string(), bytes); }
+void StagedFolder::write(const Path& place, ByteView bytes) { write_whole(add(place).string(), bytes); }
 
-std::optional<FolderDraft::Path> FolderDraft::first_clash() const {
+std::optional<StagedFolder::Path> StagedFolder::first_clash() const {
     for (const Path& place : places_) {
         if (fs::exists(folder_ / place)) return folder_ / place;
     }
     return std::nullopt;
 }
 
-void FolderDraft::publish() {
+void StagedFolder::publish() {
     for (const Path& place : places_) {
         const Path target = folder_ / place;
         writing(target, [&] { fs::create_directories(target.parent_path()); });
@@ -69,7 +69,7 @@ void FolderDraft::publish() {
     }
     for (std::size_t file = 0; file < places_.size(); ++file) {
         const Path target = folder_ / places_[file];
-        writing(target, [&] { fs::rename(draft_ / std::to_string(file), target); });
+        writing(target, [&] { fs::rename(staging_ / std::to_string(file), target); });
     }
 }
 

@@ -9,15 +9,15 @@
 namespace pandect {
 
 /// Files on their way into a folder. Until `publish`, a failure leaves the folder as it was, or absent.
-class FolderDraft {
+class StagedFolder {
 public:
     using Path = std::filesystem::path;
 
     /// The folder may be new, but its parent must exist.
-    explicit FolderDraft(Path folder);
-    ~FolderDraft();
-    FolderDraft(const FolderDraft&) = delete;
-    FolderDraft& operator=(const FolderDraft&) = delete;
+    explicit StagedFolder(Path folder);
+    ~StagedFolder();
+    StagedFolder(const StagedFolder&) = delete;
+    StagedFolder& operator=(const StagedFolder&) = delete;
 
     /// `place` is relative to the folder.
     void copy(const Path& source, const Path& place);
@@ -33,7 +33,7 @@ private:
     Path add(const Path& place);
 
     Path folder_;
-    Path draft_;  ///< Inside the folder, so that a move never crosses file systems.
+    Path staging_;  ///< Inside the folder, so that a move never crosses file systems.
     bool made_folder_ = false;
     std::vector<Path> places_;
 };
