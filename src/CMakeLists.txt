@@ -56,6 +56,7 @@ if(EMSCRIPTEN)
                             -sEXPORT_EXCEPTION_HANDLING_HELPERS -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore
                             -Wno-version-check)
     endforeach()
+    target_sources(core PRIVATE wasm/without_training.cpp)
     return()
 endif()
 
