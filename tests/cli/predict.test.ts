@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { assigned, jsonLines, model, parseRows, predict, succeed, train, write } from "./pandect";
+import { assigned, jsonLines, fixture, model, parseRows, predict, succeed, train, write } from "./pandect";
 
 const fishing = write("fishing.txt", "Cod and herring quotas for fishing vessels");
 const landfill = write("landfill.txt", "Act on tax rates for landfill waste");

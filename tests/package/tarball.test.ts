@@ -1,0 +1,66 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { drawLines, pdf } from "./documents.js";
+import { root, Workshop } from "./models.js";
+
+const project = new Workshop();
+afterAll(() => project.remove());
+
+const run = (program: string, args: string[], cwd = project.folder) =>
+  execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
+
+beforeAll(() => {
+  // The package is already built, and other tests are using it.
+  const tarball = run("npm", ["pack", "--ignore-scripts", "--pack-destination", project.folder], root).trim();
+  project.write("package.json", '{ "type": "module" }');
+  run("npm", ["install", "--offline", "--no-audit", `./${tarball}`]);
+});
+
+test("the installed package reads a PDF and classifies it with a shipped model, and Node then exits", () => {
+  project.write("act.pdf", pdf([drawLines("Regulation fixing the catch quota for cod and herring in the Baltic Sea")]));
+  const program = `
+    import { readFileSync } from "node:fs";
+    import { load } from "pandect";
+    import { readDocuments } from "pandect/read";
+    const classifier = await load(import.meta.resolve("pandect/models/eurovoc.pandect"));
+    const { documents } = await readDocuments(new File([readFileSync("act.pdf")], "act.pdf"));
+    console.log((await classifier.classify(documents[0].text)).labels.map(({ name }) => name).join("\\n"));`;
+  expect(run("node", [project.write("main.js", program)]).split("\n")).toContain("Baltic Sea");
+});
+
+test("its types accept a right call and refuse a wrong one", () => {
+  const program = `
+    import { load, train, type Label } from "pandect";
+    import { readDocuments } from "pandect/read";
+    const { documents } = await readDocuments(new File([], "rows.csv"));
+    const { model } = await train(documents.map(({ text, labels = [] }) => ({ text, labels })));
+    const classifier = await load(model);
+    export const labels: Label[] = (await classifier.classify("cod", { explain: true })).labels;
+    // @ts-expect-error The text must be a string.
+    await classifier.classify(7);`;
+  const options = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"];
+  expect(run(join(root, "node_modules/.bin/tsc"), [...options, project.write("typed.ts", program)])).toBe("");
+});
+
+test("a Vite app that only classifies gets the core, and none of the readers", async () => {
+  project.write(
+    "index.html",
+    '<script type="module">import { load } from "pandect"; await load("m.pandect");</script>',
+  );
+  await build({ root: project.folder, configFile: false, logLevel: "warn" });
+  const assets = join(project.folder, "dist/assets");
+  const named = (pattern: RegExp) => readdirSync(assets).filter((name) => pattern.test(name));
+  const cores = named(/^core.*\.wasm$/).map((name) => readFileSync(join(assets, name)));
+  expect(cores.map((core) => core.equals(readFileSync(join(root, "build/package/core.wasm"))))).toEqual([true]);
+  expect(named(/pdf|docx|readers/)).toEqual([]);
+});
+
+test("the code that classifies leaves a page 100 KB of the 400 that a first result may need", () => {
+  const folder = join(project.folder, "node_modules/pandect/build/package");
+  const sizes = ["index.js", "host.js", "core.wasm"].map((name) => gzipSync(readFileSync(join(folder, name))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(300_000);
+});
