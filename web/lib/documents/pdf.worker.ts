@@ -1,3 +1,4 @@
+import "./pdf-polyfills.js";
 // With its other half already loaded, pdf.js parses in this worker and starts none of its own.
 import "pdfjs-dist/legacy/build/pdf.worker.mjs";
 import { getDocument, Util, VerbosityLevel, type PDFPageProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
