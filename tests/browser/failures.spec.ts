@@ -1,9 +1,10 @@
 import { expect } from "@playwright/test";
-import { assigned, documentBox, open, test } from "./site.js";
+import { taxes } from "./acts.js";
+import { test } from "./site.js";
+import { assigned, breakWorker, documentBox, open } from "./user.js";
 
 const model = "models/topics.pandect";
 const signInPage = { body: "<!doctype html><p>Sign in", type: "text/html" };
-const taxes = "tax income levy deduction revenue";
 
 test.beforeEach(({ site }) => site.offer("topics"));
 
@@ -38,10 +39,7 @@ for (const [fault, file, cause] of [
 
 test("a worker that crashes during a call rejects it, and the page recovers", async ({ page, site }) => {
   await open(page, site);
-  await page.workers()[0].evaluate(() => {
-    // The answer is lost, and an uncaught error comes in its place.
-    self.postMessage = () => reportError(new Error("out of order"));
-  });
+  await breakWorker(page.workers()[0]);
   await documentBox(page).fill(taxes);
   await expect(page.getByRole("alert")).toContainText(/worker crashed.*out of order/);
 

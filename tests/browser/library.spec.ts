@@ -19,7 +19,7 @@ const pages = {
 for (const [place, body] of Object.entries(pages)) {
   test(`the package classifies in ${place} without a bundler`, async ({ page, site }) => {
     site.offer("topics");
-    for (const name of readdirSync(join(root, "build/package"))) {
+    for (const name of readdirSync(join(root, "build/package")).filter((name) => /\.(js|wasm)$/.test(name))) {
       site.replaced.set(`package/${name}`, { body: readFileSync(join(root, "build/package", name)) });
     }
     site.replaced.set("worker.js", { body: `${classify} postMessage(labels[0].name);` });

@@ -11,5 +11,12 @@ export default defineConfig({
     siteModels({ folder: fileURLToPath(new URL("../../models", import.meta.url)), first: "eurovoc.pandect" }),
     serviceWorker(),
   ],
-  build: { outDir: "../../dist", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    outDir: "../../dist",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // The PDF reader is this large, in kB, and is loaded only for a PDF.
+    chunkSizeWarningLimit: 2000,
+  },
 });

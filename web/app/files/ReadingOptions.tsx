@@ -19,7 +19,7 @@ function bound(name: keyof typeof readSettings.value) {
 
 export function ReadingOptions() {
   return (
-    <details class="reading-options">
+    <details>
       <summary>Reading options</summary>
       <p class="hint">For text files and tables. They apply to files that you add, or try again, from now on.</p>
       <div class="controls">

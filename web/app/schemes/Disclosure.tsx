@@ -5,7 +5,7 @@ import { pageOf, Pager } from "../components/Pager.js";
 import { count } from "../format.js";
 import { plain } from "../search.js";
 
-const wordsToAPage = 120;
+const wordsToAPage = 80;
 
 /** What a model gives away, and its vocabulary to search. With `onLeaveOut`, each word is a button. */
 export function Disclosure({ vocabulary, onLeaveOut }: { vocabulary: string[]; onLeaveOut?: (word: string) => void }) {

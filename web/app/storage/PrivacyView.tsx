@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../components/Button.js";
 import { Checkbox } from "../components/fields.js";
 import { Lead } from "../components/Lead.js";
-import { counted } from "../format.js";
+import { count } from "../format.js";
 import { allReviews } from "../review/reviews.js";
 import { eraseEverything } from "./erase.js";
 import { remembering, setRemembering } from "./remember.js";
@@ -56,7 +56,7 @@ function Stored() {
       <div class="panel-body">
         <p>A copy of the page and its models, and your choice of scheme and language.</p>
         <p>
-          Your {counted(allReviews.value.size, "review")}. A review holds a document's file name, its topics and a
+          Your reviews ({count(allReviews.value.size)}). A review holds a document's file name, its topics and a
           fingerprint by which it is known again, but none of its text.
         </p>
         <Checkbox value={remembering.value} onChange={setRemembering}>

@@ -36,8 +36,12 @@ export function ResultPanel({ result: { model, figures, labels, notes, warnings 
         <LabelTable labels={labels} />
         <p class="hint">
           Precision is how often the model is right when it gives a label. Recall is how many of the label's documents
-          it finds. {notes.map(sentence).join(" ")}
+          it finds. F1 combines the two.
         </p>
+        <details>
+          <summary>What training chose</summary>
+          <p class="hint">{notes.map(sentence).join(" ")}</p>
+        </details>
       </div>
     </section>
   );

@@ -1,0 +1,125 @@
+// Measures the built page in Chromium. Usage, after `npm run build`: node scripts/bench/workbench.mjs CORPORA_FOLDER
+import { chromium } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { preview } from "vite";
+import { findChromium } from "../toolchain/chromium.mjs";
+import { root } from "../toolchain/shell.mjs";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const corpora = process.argv[2] ?? "";
+if (!corpora) throw new Error("Name the folder that holds swiss-law, eurlex57k and documents.");
+
+const batchSize = 1000;
+const scratch = mkdtempSync(join(tmpdir(), "pandect-bench-"));
+const server = await preview({ configFile: false, root, preview: { host: "127.0.0.1", port: 0 } });
+const browser = await chromium.launch({ executablePath: findChromium() });
+
+/** @param {string} file */
+const unpacked = (file) =>
+  execFileSync("xz", ["--decompress", "--stdout", join(corpora, file)], { maxBuffer: 2 ** 30 });
+
+/** @param {() => unknown} work */
+async function secondsOf(work) {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+/**
+ * Runs a measurement on a first visit.
+ * @param {(page: Page, url: string) => Promise<string>} measure
+ */
+async function report(measure) {
+  const page = await browser.newPage();
+  page.setDefaultTimeout(600_000);
+  console.log(await measure(page, server.resolvedUrls?.local[0] ?? ""));
+  await page.close();
+}
+
+/** @type {Parameters<typeof report>[0]} */
+async function firstResult(page, url) {
+  const paths = new Set(["/index.html"]);
+  page.on(
+    "request",
+    (request) => request.url().startsWith(`${url}assets/`) && paths.add(new URL(request.url()).pathname),
+  );
+  await page.goto(url);
+  await page.getByRole("button", { name: "Fishing ban" }).click();
+  await page.getByRole("list", { name: "Assigned" }).waitFor();
+
+  const kilobytes = { code: 0, fonts: 0 };
+  for (const path of paths) {
+    const size = gzipSync(readFileSync(join(root, "dist", path))).length / 1000;
+    kilobytes[extname(path) === ".woff2" ? "fonts" : "code"] += size;
+  }
+  return `First result: ${kilobytes.code.toFixed(0)} kB of gzipped code, and ${kilobytes.fonts.toFixed(0)} kB of fonts`;
+}
+
+/** @type {Parameters<typeof report>[0]} */
+async function training(page, url) {
+  const data = join(scratch, "swiss-law.jsonl");
+  writeFileSync(data, unpacked("swiss-law/train.jsonl.xz"));
+  await page.goto(`${url}#train`);
+  await page.getByText("Ready to work offline").waitFor();
+  const inPage = await secondsOf(async () => {
+    await page.getByLabel("Add a table").setInputFiles(data);
+    await page.getByRole("button", { name: "Train on" }).click();
+    await page.getByRole("button", { name: "Save the model" }).waitFor();
+  });
+  const args = ["train", "--data", data, "--threads", "1", "--out", join(scratch, "swiss-law.pandect")];
+  const native = await secondsOf(() => execFileSync(join(root, "build/native/pandect"), args, { stdio: "pipe" }));
+  const ratio = `${(inPage / native).toFixed(1)} times the CLI's ${native.toFixed(1)} s on one thread`;
+  return `Reading and training swiss-law: ${inPage.toFixed(1)} s, ${ratio}`;
+}
+
+/** The real PDF and HTML files, and acts as text files to make up the number. */
+function batchFolder() {
+  const folder = join(scratch, "batch");
+  mkdirSync(folder);
+  const real = readdirSync(join(corpora, "documents"));
+  for (const name of real) writeFileSync(join(folder, name), readFileSync(join(corpora, "documents", name)));
+  const acts = unpacked("eurlex57k/dev.jsonl.xz")
+    .toString()
+    .split("\n", batchSize - real.length);
+  acts.forEach((row, number) => writeFileSync(join(folder, `${number}.txt`), JSON.parse(row).text));
+  return folder;
+}
+
+/** @type {Parameters<typeof report>[0]} */
+async function batch(page, url) {
+  const folder = batchFolder();
+  await page.goto(`${url}#documents`);
+  await page.getByText("Ready to work offline").waitFor();
+  const tasks = await page.evaluateHandle(() => {
+    /** @type {number[]} */
+    const durations = [];
+    const observer = new PerformanceObserver((list) =>
+      durations.push(...list.getEntries().map((task) => task.duration)),
+    );
+    observer.observe({ type: "longtask" });
+    return durations;
+  });
+  const seconds = await secondsOf(async () => {
+    await page.getByLabel("Add a folder").setInputFiles(folder);
+    await page.locator(".filters select").last().selectOption("confidence ascending");
+    await page.locator(".batch-status", { hasText: "to review" }).waitFor();
+  });
+  // The browser reports only tasks of 50 ms and more.
+  const durations = await tasks.jsonValue();
+  const longest = durations.length > 0 ? `${Math.max(...durations).toFixed(0)} ms` : "under 50 ms";
+  return `A batch of ${batchSize} files, least certain first: ${seconds.toFixed(1)} s; longest main-thread task ${longest}`;
+}
+
+try {
+  console.log(`${cpus().length} × ${cpus()[0]?.model}, Chromium ${browser.version()}`);
+  for (const measure of [firstResult, training, batch]) await report(measure);
+} finally {
+  await browser.close();
+  await server.close();
+  rmSync(scratch, { recursive: true });
+}

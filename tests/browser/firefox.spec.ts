@@ -1,0 +1,58 @@
+// Playwright drives only its own build of Firefox. Puppeteer drives the one that users have.
+import { expect } from "@playwright/test";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { launch, type ElementHandle, type Page } from "puppeteer-core";
+import { findProgram } from "../../scripts/toolchain/shell.mjs";
+import { corpus, jsonLines } from "../package/models.js";
+import { fishing, threeFormats } from "./acts.js";
+import { test } from "./site.js";
+
+const executablePath = findProgram(["firefox-esr", "firefox"]);
+test.skip(!executablePath, "Firefox is not on PATH");
+
+const see = (page: Page, text: string) =>
+  page.waitForFunction((text) => document.body.innerText.includes(text), {}, text);
+const press = (page: Page, text: string) => page.locator(`:is(a, button)::-p-text(${text})`).click();
+
+async function choose(page: Page, label: string, files: string[]) {
+  const input = (await page.waitForSelector(`input[aria-label="${label}"]`)) as ElementHandle<HTMLInputElement>;
+  await input.uploadFile(...files);
+}
+
+test("in Firefox, offline, files are filed, corrected and exported, and a model is trained", async ({ site, disk }) => {
+  const extraPrefsFirefox = { "browser.download.folderList": 2, "browser.download.dir": disk.folder };
+  const browser = await launch({ browser: "firefox", executablePath, extraPrefsFirefox });
+  const saved = (name: string) => readFile(join(disk.folder, name), "latin1").catch(() => "");
+  try {
+    const page = await browser.newPage();
+    page.setDefaultTimeout(60_000);
+    site.offer("topics");
+    await page.goto(site.url);
+    await see(page, "Ready to work offline");
+    site.close();
+    await page.reload();
+
+    await choose(page, "Add files", disk.save(await threeFormats()));
+    await see(page, "3 to review");
+    await press(page, "levy.docx");
+    await page.waitForSelector("mark");
+    await page.keyboard.type("rtfisheries\n");
+    await see(page, "Filed under: fisheries");
+    await press(page, "All documents");
+    await press(page, "Export CSV");
+    await expect.poll(() => saved("pandect-topics.csv")).toMatch(/pdf,,fish,.*docx,,fish,.*html,,data,/s);
+    await page.reload();
+    await see(page, "1 reviewed");
+
+    await press(page, "Train");
+    await choose(page, "Add a table", disk.save({ "examples.jsonl": jsonLines(corpus()) }));
+    await press(page, "Train on");
+    await press(page, "Save the model");
+    await expect.poll(() => saved("Our topics.pandect")).not.toBe("");
+    const [{ labels }] = disk.predict(join(disk.folder, "Our topics.pandect"), [fishing], 1);
+    expect(labels[0].id).toBe("fish");
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,64 @@
+// What a user sees and does in the page.
+import { expect, type Page, type Worker } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { plantedFault } from "./site.js";
+
+export const documentBox = (page: Page) => page.getByRole("textbox", { name: "Document" });
+export const assigned = (page: Page) => page.getByRole("list", { name: "Assigned" });
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+export const tableRows = (page: Page) => page.getByRole("table", { name: "Documents" }).locator("tbody tr");
+export const rowOf = (page: Page, name: string) => tableRows(page).filter({ hasText: name });
+export const filedUnder = (page: Page) => page.getByRole("status").filter({ hasText: "Filed under" });
+
+export const whenReady = (page: Page) => page.getByText("Topics appear here").waitFor();
+export const whenKeptOffline = (page: Page) => page.getByText("Ready to work offline").waitFor();
+
+export async function open(page: Page, { url }: { url: string }) {
+  await page.goto(url);
+  await whenReady(page);
+}
+
+export const goTo = (page: Page, section: string) =>
+  page.getByRole("navigation").getByRole("link", { name: section }).click();
+
+/** Drags files or folders from the disk, as the system would. */
+export async function drop(page: Page, files: string[]) {
+  const session = await page.context().newCDPSession(page);
+  const drag = { x: 100, y: 200, data: { items: [], files, dragOperationsMask: 1 } };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await session.send("Input.dispatchDragEvent", { type, ...drag });
+  }
+  await session.detach();
+}
+
+export const expectBatch = (page: Page, summary: string) => expect(page.getByRole("status")).toContainText(summary);
+
+/** Opens a document, rejects one topic, adds another, and goes back to the table. */
+export async function correct(page: Page, name: string, wrong: string, right: string) {
+  await button(page, name).click();
+  await button(page, `Reject ${wrong}`).click();
+  await page.getByRole("combobox", { name: "Add a topic" }).fill(right);
+  await page.getByRole("option", { name: right }).first().click();
+  await expect(filedUnder(page)).toHaveText(`Filed under: ${right}`);
+  await button(page, "All documents").click();
+}
+
+/** Presses a button that saves a file. */
+export async function download(page: Page, name: string | RegExp) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const bytes = readFileSync(await file.path());
+  return { name: file.suggestedFilename(), bytes, text: bytes.toString() };
+}
+
+export async function trainOn(page: Page, files: string[]) {
+  await goTo(page, "Train");
+  await drop(page, files);
+  await button(page, /^Train on/).click();
+  await page.getByRole("heading", { name: "See how well it does" }).waitFor();
+}
+
+/** The worker's next answer is lost, and an uncaught error comes in its place. */
+export const breakWorker = (worker: Worker) =>
+  worker.evaluate((message) => {
+    self.postMessage = () => reportError(new Error(message));
+  }, plantedFault);
