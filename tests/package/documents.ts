@@ -16,7 +16,7 @@ export const draw = (x: number, y: number, text: string) => `BT /F 10 Tf ${x} ${
 export const drawLines = (...lines: string[]) => lines.map((line, row) => draw(50, 200 + 12 * row, line)).join("");
 
 /** An A4 PDF with these drawing commands on its pages. */
-export function pdf(pages: string[], trailer = ""): Uint8Array {
+export function pdf(pages: string[], trailer = "", filter = ""): Uint8Array {
   const objects = [
     "<< /Type /Catalog /Pages 2 0 R >>",
     `<< /Type /Pages /Count ${pages.length} /Kids [${pages.map((_, page) => `${4 + 2 * page} 0 R`).join(" ")}] >>`,
@@ -24,7 +24,7 @@ export function pdf(pages: string[], trailer = ""): Uint8Array {
     ...pages.flatMap((commands, page) => [
       "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Resources << /Font << /F 3 0 R >> >> " +
         `/Contents ${5 + 2 * page} 0 R >>`,
-      `<< /Length ${commands.length} >>\nstream\n${commands}\nendstream`,
+      `<< /Length ${commands.length} ${filter} >>\nstream\n${commands}\nendstream`,
     ]),
   ];
   let file = "%PDF-1.4\n";

@@ -1,3 +1,4 @@
+import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { draw, drawLines, pdf, read, textOf } from "./documents.js";
 
@@ -70,6 +71,13 @@ test("a running head is kept once, and does not break a word across pages", asyn
   expect(await textOfPages(...pages)).toBe("Official Gazette\nthe regulation on\ncod");
 });
 
+const packedPdf = (commands: string) =>
+  pdf([deflateSync(commands, { level: 1 }).toString("latin1")], "", "/Filter /FlateDecode");
+
+test("a compressed page is read", async () => {
+  expect(await textOf("act.pdf", packedPdf(drawLines("cod")))).toBe("cod");
+});
+
 const picture = "BI /W 1 /H 1 /CS /G /BPC 8 ID \xff EI\n";
 
 test("scanned pages among others are counted in a warning", async () => {
@@ -86,6 +94,10 @@ test.each([
   ["the file is damaged, or is not a PDF", () => pdf([drawLines("cod")]).subarray(0, 60)],
   ["the file is empty", () => ""],
   ["the PDF has more than the limit of 10,000 pages", () => pdf(Array(10_001).fill(""))],
+  [
+    "a part of the PDF unpacks to more than the limit of 128 MiB",
+    () => packedPdf(drawLines("cod").padEnd(2 ** 27 + 1)),
+  ],
   ["a page has more than the limit of 100,000 pieces of text", () => pdf([drawLines("a", "b").repeat(50_001)])],
 ])("a refusal says that %s, and the next file is read", async (cause, contents) => {
   await expect(read("bad.pdf", contents())).rejects.toThrow(`bad.pdf: ${cause}`);

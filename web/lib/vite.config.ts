@@ -13,6 +13,18 @@ const glueWithoutUrls = (): Plugin => ({
     id.startsWith(glueFolder) ? { code: code.replaceAll("import.meta.url", '""'), map: null } : null,
 });
 
+/** pdf.js has no option for this. See documents/pdf-unpacking.ts. */
+const boundedPdfUnpacking = (): Plugin => ({
+  name: "bounded-pdf-unpacking",
+  enforce: "pre",
+  transform(code, id) {
+    if (!id.endsWith("/pdf.worker.mjs")) return null;
+    const bounded = code.replace(/ensureBuffer\(requested\) \{\n/, "$& globalThis.checkUnpackedSize(requested);");
+    if (bounded === code) throw new Error("pdf.js no longer enlarges its buffers in ensureBuffer");
+    return { code: bounded, map: null };
+  },
+});
+
 /**
  * `import source from "./x.worker.js?script"` gives that module and all that it imports as one string.
  * A string starts a worker from a blob: URL and in Node alike, and no user's bundler can split it or lose track of it.
@@ -27,7 +39,7 @@ const workerScripts = (): Plugin => ({
       configFile: false,
       logLevel: "warn",
       resolve,
-      plugins: [glueWithoutUrls()],
+      plugins: [glueWithoutUrls(), boundedPdfUnpacking()],
       // Libraries then act in Node as they do in a browser, and reach for no files.
       define: { process: "undefined", "import.meta.url": '""' },
       build: {

@@ -7,6 +7,7 @@ import { serve } from "../serve.js";
 import { checkTextLength } from "./limits.js";
 import { linesOf, type Piece } from "./pdf-lines.js";
 import { joinPages, type Page } from "./pdf-pages.js";
+import { throwIfTooLarge } from "./pdf-unpacking.js";
 
 const mostPages = 10_000;
 const mostPieces = 100_000;
@@ -25,6 +26,7 @@ const service = {
       };
       for (let number = 1; number <= pdf.numPages; ++number) {
         pages.push(await readPage(await pdf.getPage(number).catch(refuse), count));
+        throwIfTooLarge();
       }
       return describe(pages);
     } finally {
@@ -34,6 +36,7 @@ const service = {
 };
 
 function refuse(cause: unknown): never {
+  throwIfTooLarge();
   const locked = (cause as Error).name === "PasswordException";
   const message = locked
     ? "the PDF is password-protected; save a copy without the password"
