@@ -65,6 +65,12 @@ test("info warns that a model gives away words, and --exclude-words keeps one ou
   expect(gunzipSync(read("less.pandect")).includes("herring")).toBe(false);
 });
 
+test("a name in one document is not in the file, even if that document counts three times and is in --dev", () => {
+  const client = write("client.csv", "text,label\nZyxwell cod quotas of Zyxwell,fish\n");
+  succeed(["train", "--data", acts, client, "--dev", client, "--out", "planted.pandect"]);
+  expect(gunzipSync(read("planted.pandect")).toString()).not.toMatch(/yxwell/i);
+});
+
 test("labels are opaque strings, and the JSON number 7 is 7", () => {
   const labels = ["aid, State", "07", 7, "Φόροι"];
   const rows = labels.map((label, at) => ({ text: `topic${String(at)} matter${String(at)}`, labels: [label] }));

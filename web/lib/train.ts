@@ -37,7 +37,7 @@ function checkDocuments(documents: unknown): void {
   if (!Array.isArray(documents)) throw new TypeError("the documents must be an array");
   const isString = (value: unknown) => typeof value === "string";
   for (const [index, document] of (documents as (Partial<TrainingDocument> | null)[]).entries()) {
-    if (isString(document?.text) && Array.isArray(document?.labels) && document.labels.every(isString)) continue;
+    if (isString(document?.text) && Array.isArray(document.labels) && document.labels.every(isString)) continue;
     throw new TypeError(`document ${index + 1}: text must be a string, and labels an array of strings`);
   }
 }
