@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { siteModels } from "../../scripts/site-models.mjs";
+import { licenses } from "./licenses.js";
 import { serviceWorker } from "./service-worker/plugin.js";
 
 export default defineConfig({
@@ -9,6 +10,7 @@ export default defineConfig({
   appType: "mpa",
   plugins: [
     siteModels({ folder: fileURLToPath(new URL("../../models", import.meta.url)), first: "eurovoc.pandect" }),
+    licenses(),
     serviceWorker(),
   ],
   build: {
