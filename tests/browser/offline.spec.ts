@@ -36,6 +36,14 @@ test("after one visit, all of it works with the network off", async ({ page, con
   expect((await download(page, /^Save the model/)).name).toBe("Our topics.pandect");
 });
 
+test("a host that has stopped answering does not hold up the work", async ({ page, site, disk }) => {
+  for (const name of ["index.html", "models.json", "sw.js"]) site.stalled.add(name);
+  await page.reload();
+  await whenReady(page);
+  await drop(page, disk.save({ "levy.txt": taxes }));
+  await expectBatch(page, "1 to review");
+});
+
 test("a new release replaces the cached one", async ({ page, site }) => {
   const [html, worker] = ["index.html", "sw.js"].map((name) => readFileSync(join(root, "dist", name), "utf8"));
   const release = /"pandect-release" content="(\w+)"/.exec(html)![1];

@@ -14,6 +14,21 @@ const remember = (page: Page) => page.getByLabel("Also remember my documents' te
 /** Everything in the origin's databases, local storage and cookies, as text. */
 const stored = async (page: Page) => JSON.stringify(await page.context().storageState({ indexedDB: true }));
 
+const storesLeft = (page: Page) =>
+  page.evaluate(async () => [
+    ...(await indexedDB.databases()),
+    ...(await caches.keys()),
+    ...(await navigator.serviceWorker.getRegistrations()),
+    ...Object.keys(localStorage),
+  ]);
+
+async function erase(page: Page) {
+  await goTo(page, "Privacy");
+  await button(page, "Erase everything").click();
+  await button(page, "Erase now").click();
+  await expect(page.getByRole("heading")).toHaveText("Everything is erased");
+}
+
 test("a correction survives a reload without its text, and finds its file again", async ({ page, site, disk }) => {
   const files = disk.save({ "levy.txt": taxes });
   await open(page, site);
@@ -57,16 +72,18 @@ test("erasing empties every tab and everything stored", async ({ page, context, 
 
   await goTo(page, "Privacy");
   await remember(page).check();
-  await button(page, "Erase everything").click();
-  await button(page, "Erase now").click();
-  for (const tab of [page, second]) await expect(tab.getByRole("heading")).toHaveText("Everything is erased");
-  const left = await page.evaluate(async () => [
-    ...(await indexedDB.databases()),
-    ...(await caches.keys()),
-    ...(await navigator.serviceWorker.getRegistrations()),
-    ...Object.keys(localStorage),
-  ]);
-  expect(left).toEqual([]);
+  await erase(page);
+  await expect(second.getByRole("heading")).toHaveText("Everything is erased");
+  expect(await storesLeft(page)).toEqual([]);
+});
+
+test("erasing while the model loads leaves no offline copy to be made", async ({ page, site }) => {
+  site.stalled.add("models/topics.pandect");
+  await page.goto(site.url);
+  await page.getByText("Loading the model").waitFor();
+  await erase(page);
+  expect(site.requests.filter((path) => path.endsWith("sw.js"))).toEqual([]);
+  expect(await storesLeft(page)).toEqual([]);
 });
 
 /** Leaves a database as an earlier visit would have. A model's `file` is a path in the repository. */

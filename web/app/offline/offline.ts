@@ -5,6 +5,9 @@ import type { Errand } from "./messages.js";
 
 export const offlineCopy = signal<"preparing" | "ready" | "partial" | "unavailable">("preparing");
 
+/** A page that is not served securely has none. */
+const serviceWorkers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
+
 const code = Promise.withResolvers<undefined>();
 
 /**
@@ -27,8 +30,12 @@ function ask(worker: ServiceWorker, errand: Errand): Promise<boolean> {
   });
 }
 
+const keepsCode = async (worker?: ServiceWorker | null) =>
+  worker ? ask(worker, { task: "code", script: import.meta.url }) : false;
+
 async function newestWorker(): Promise<ServiceWorker | null> {
-  const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+  if (!serviceWorkers) return null;
+  const registration = await serviceWorkers.register("sw.js", { updateViaCache: "none" });
   // Offline this fails, and the release in hand stays.
   if (!registration.installing) await registration.update().catch(() => undefined);
   const coming = registration.installing ?? registration.waiting;
@@ -48,19 +55,19 @@ function allowOnlyBoundWorkers(): void {
 
 /** Every visitor fetches the same files in the same order, whatever they go on to do. */
 export async function prepareOfflineCopy(): Promise<void> {
-  const worker = await newestWorker().catch(() => null);
+  // Looking for a new release can take minutes when the host does not answer, and the work must not wait for that.
+  if (await keepsCode(serviceWorkers?.controller)) code.resolve(undefined);
+
+  const worker = await newestWorker().catch(() => undefined);
   allowOnlyBoundWorkers();
-  if (worker && (await ask(worker, { task: "code", script: import.meta.url }))) {
-    code.resolve(undefined);
-    offlineCopy.value = (await ask(worker, { task: "models" })) ? "ready" : "partial";
-  } else {
-    code.resolve(undefined);
-    offlineCopy.value = "unavailable";
-  }
+  const hasCode = await keepsCode(worker);
+  code.resolve(undefined);
+  if (worker && hasCode) offlineCopy.value = (await ask(worker, { task: "models" })) ? "ready" : "partial";
+  else offlineCopy.value = "unavailable";
 }
 
 export async function removeOfflineCopy(): Promise<void> {
-  const registration = "serviceWorker" in navigator ? await navigator.serviceWorker.getRegistration() : undefined;
+  const registration = await serviceWorkers?.getRegistration();
   if (registration?.scope === site.href) {
     if (registration.active) await ask(registration.active, { task: "stop" });
     await registration.unregister();
