@@ -10,6 +10,7 @@ import { findChromium } from "../toolchain/chromium.mjs";
 import { root } from "../toolchain/shell.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {(page: Page, url: string) => Promise<string>} Measure */
 
 const corpora = process.argv[2] ?? "";
 if (!corpora) throw new Error("Name the folder that holds swiss-law, eurlex57k and documents.");
@@ -32,16 +33,16 @@ async function secondsOf(work) {
 
 /**
  * Runs a measurement on a first visit.
- * @param {(page: Page, url: string) => Promise<string>} measure
+ * @param {Measure} measure
  */
 async function report(measure) {
   const page = await browser.newPage();
-  page.setDefaultTimeout(600_000);
+  page.setDefaultTimeout(120_000);
   console.log(await measure(page, server.resolvedUrls?.local[0] ?? ""));
   await page.close();
 }
 
-/** @type {Parameters<typeof report>[0]} */
+/** @type {Measure} */
 async function firstResult(page, url) {
   const paths = new Set(["/index.html"]);
   page.on(
@@ -60,7 +61,7 @@ async function firstResult(page, url) {
   return `First result: ${kilobytes.code.toFixed(0)} kB of gzipped code, and ${kilobytes.fonts.toFixed(0)} kB of fonts`;
 }
 
-/** @type {Parameters<typeof report>[0]} */
+/** @type {Measure} */
 async function training(page, url) {
   const data = join(scratch, "swiss-law.jsonl");
   writeFileSync(data, unpacked("swiss-law/train.jsonl.xz"));
@@ -90,9 +91,24 @@ function batchFolder() {
   return folder;
 }
 
-/** @type {Parameters<typeof report>[0]} */
-async function batch(page, url) {
-  const folder = batchFolder();
+/** @type {Record<string, (page: Page, folder: string) => Promise<void>>} */
+const waysToAdd = {
+  async dropped(page, folder) {
+    const session = await page.context().newCDPSession(page);
+    const drag = { x: 100, y: 200, data: { items: [], files: [folder], dragOperationsMask: 1 } };
+    for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
+      await session.send("Input.dispatchDragEvent", { type, ...drag });
+    }
+  },
+  chosen: (page, folder) => page.locator("input[webkitdirectory]").setInputFiles(folder),
+};
+
+/**
+ * @param {string} way
+ * @param {(page: Page) => Promise<void>} add
+ * @returns {Measure}
+ */
+const batch = (way, add) => async (page, url) => {
   await page.goto(`${url}#documents`);
   await page.getByText("Ready to work offline").waitFor();
   const tasks = await page.evaluateHandle(() => {
@@ -105,19 +121,22 @@ async function batch(page, url) {
     return durations;
   });
   const seconds = await secondsOf(async () => {
-    await page.getByLabel("Add a folder").setInputFiles(folder);
+    await add(page);
     await page.locator(".filters select").last().selectOption("confidence ascending");
     await page.locator(".batch-status", { hasText: "to review" }).waitFor();
   });
   // The browser reports only tasks of 50 ms and more.
   const durations = await tasks.jsonValue();
   const longest = durations.length > 0 ? `${Math.max(...durations).toFixed(0)} ms` : "under 50 ms";
-  return `A batch of ${batchSize} files, least certain first: ${seconds.toFixed(1)} s; longest main-thread task ${longest}`;
-}
+  return `A folder of ${batchSize} files, ${way}: ${seconds.toFixed(1)} s; longest main-thread task ${longest}`;
+};
 
 try {
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Chromium ${browser.version()}`);
-  for (const measure of [firstResult, training, batch]) await report(measure);
+  await report(firstResult);
+  await report(training);
+  const folder = batchFolder();
+  for (const [way, add] of Object.entries(waysToAdd)) await report(batch(way, (page) => add(page, folder)));
 } finally {
   await browser.close();
   await server.close();
