@@ -59,7 +59,7 @@ test("each bad file gets its own message, and the batch and its corrections go o
     ["photo.png", Buffer.from("89504e470d0a1a0a", "hex"), "is an image"],
     ["swollen.docx", await docx(" ".repeat(2 ** 26)), "the limit of 64 MiB"],
     ["deep.html", "<div>".repeat(10_000), "the limit of 2048 levels"],
-    ["quote.csv", 'text\n"cod', "a quoted cell is not closed"],
+    ["quote.csv", 'id,text\n1,"cod', "a quoted cell is not closed"],
   ] as const;
   await drop(page, disk.save({ ...Object.fromEntries(bad), ...(await threeFormats()) }));
   for (const [name, , cause] of bad) await expect(rowOf(page, name)).toContainText(cause);

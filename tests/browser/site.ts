@@ -11,7 +11,7 @@ export interface Site extends Host {
 }
 
 /** The user's files, in a temporary folder. */
-export class Disk extends Workshop {
+class Disk extends Workshop {
   /** Returns the paths. A name may have folders in it. */
   save(files: Record<string, Contents>): string[] {
     return Object.entries(files).map(([name, contents]) => {

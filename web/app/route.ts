@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-export const routes = ["paste", "documents", "review", "train", "model", "privacy"] as const;
+const routes = ["paste", "documents", "review", "train", "model", "privacy"] as const;
 export type Route = (typeof routes)[number];
 
 const inAddress = () => routes.find((name) => location.hash === `#${name}`) ?? "paste";

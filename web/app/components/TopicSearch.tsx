@@ -5,7 +5,7 @@ import { pathOf } from "../schemes/taxonomy.js";
 import { plain, searcher } from "../search.js";
 import { confidential } from "./fields.js";
 
-export type TopicOption = PlacedTopic & { remark?: string };
+type TopicOption = PlacedTopic & { remark?: string };
 
 interface Props {
   label: string;

@@ -9,7 +9,7 @@ export const allReviews = signal<ReadonlyMap<string, Review>>(new Map());
 
 const byScheme = computed(() => Map.groupBy(allReviews.value.values(), (review) => review.scheme));
 
-export const reviewsUnder = (schemeKey: string | undefined) => byScheme.value.get(schemeKey ?? "") ?? [];
+const reviewsUnder = (schemeKey: string | undefined) => byScheme.value.get(schemeKey ?? "") ?? [];
 
 /** The chosen scheme's reviews, by fingerprint. */
 export const reviews = computed(

@@ -1,4 +1,5 @@
 import type { ModelInfo } from "pandect";
+import { Panel } from "../components/Panel.js";
 import { count, counted } from "../format.js";
 import { Figures } from "./Figures.js";
 
@@ -18,21 +19,16 @@ export function ModelCard({ info }: { info: ModelInfo }) {
     ["Credit", info.credit],
   ].filter(([, value]) => value);
   return (
-    <section class="panel" aria-labelledby="card-heading">
-      <div class="panel-head">
-        <h2 id="card-heading">About this model</h2>
-      </div>
-      <div class="panel-body">
-        <Figures figures={info.figures} />
-        <dl class="facts" translate={false}>
-          {rows.map(([term, value]) => (
-            <div key={term}>
-              <dt>{term}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-      </div>
-    </section>
+    <Panel title="About this model">
+      <Figures figures={info.figures} />
+      <dl class="facts" translate={false}>
+        {rows.map(([term, value]) => (
+          <div key={term}>
+            <dt>{term}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </Panel>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../components/Button.js";
 import { Failure } from "../components/Failure.js";
 import { Lead } from "../components/Lead.js";
+import { Panel } from "../components/Panel.js";
 import { FileButton } from "../files/FileButton.js";
 import { saveFile } from "../files/save.js";
 import { messageOf, sentence } from "../format.js";
@@ -46,35 +47,30 @@ function Contents({ model, of }: { model: Classifier; of: Scheme }) {
   }, [model]);
 
   const { source, title } = of;
+  const actions = source instanceof Blob && (
+    <>
+      <Button
+        onPress={() => {
+          saveFile(`${title}.pandect`, source);
+        }}
+      >
+        Save a copy
+      </Button>
+      <Button
+        onPress={() => {
+          dismissOwn(of);
+        }}
+      >
+        Remove from this page
+      </Button>
+    </>
+  );
   return (
-    <section class="panel" aria-labelledby="reveals-heading">
-      <div class="panel-head">
-        <h2 id="reveals-heading">What this model reveals</h2>
-      </div>
-      <div class="panel-body">
-        {vocabulary && <Disclosure vocabulary={vocabulary} />}
-        {failure !== undefined && (
-          <Failure title="The words could not be listed" cause={sentence(messageOf(failure))} retry={reopen} />
-        )}
-      </div>
-      {source instanceof Blob && (
-        <div class="panel-foot">
-          <Button
-            onPress={() => {
-              saveFile(`${title}.pandect`, source);
-            }}
-          >
-            Save a copy
-          </Button>
-          <Button
-            onPress={() => {
-              dismissOwn(of);
-            }}
-          >
-            Remove from this page
-          </Button>
-        </div>
+    <Panel title="What this model reveals" foot={actions}>
+      {vocabulary && <Disclosure vocabulary={vocabulary} />}
+      {failure !== undefined && (
+        <Failure title="The words could not be listed" cause={sentence(messageOf(failure))} retry={reopen} />
       )}
-    </section>
+    </Panel>
   );
 }

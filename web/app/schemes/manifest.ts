@@ -1,5 +1,5 @@
 /** A row of `models.json`. */
-export interface ModelEntry {
+interface ModelEntry {
   /** A path from `index.html`, not URL-encoded. */
   file: string;
   title: string;

@@ -24,7 +24,7 @@ type ModelState =
 /** How many topics the page lists for a document, unless more are assigned. */
 export const topicsShown = 10;
 
-export const siteSchemes = signal<Scheme[]>([]);
+const siteSchemes = signal<Scheme[]>([]);
 export const ownSchemes = signal<Scheme[]>([]);
 export const schemes = computed(() => [...siteSchemes.value, ...ownSchemes.value]);
 export const scheme = signal<Scheme>();

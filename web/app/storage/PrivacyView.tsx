@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../components/Button.js";
 import { Checkbox } from "../components/fields.js";
 import { Lead } from "../components/Lead.js";
+import { Panel } from "../components/Panel.js";
 import { count } from "../format.js";
 import { allReviews } from "../review/reviews.js";
 import { eraseEverything } from "./erase.js";
@@ -21,60 +22,49 @@ export function PrivacyView() {
 
 function Account() {
   return (
-    <section class="panel" aria-labelledby="account-heading">
-      <div class="panel-head">
-        <h2 id="account-heading">How that is ensured</h2>
-      </div>
-      <div class="panel-body">
-        <p>
-          Your browser does all the reading, filing and training. The site only hands out the page and its models. There
-          is no account, no cookie and no analytics.
-        </p>
-        <p>
-          The page's security policy tells the browser to block any connection to another site, whether from the page or
-          from the parts that read your files.
-        </p>
-        <p>
-          <strong>To check it yourself,</strong> wait until the foot of the page says that it is ready to work offline.
-          Then turn your network off, and carry on.
-        </p>
-        <p>
-          A model that you train holds words from your documents, and clients' names may be among them. You can search
-          those words, and leave any out, before you save it.
-        </p>
-      </div>
-    </section>
+    <Panel title="How that is ensured">
+      <p>
+        Your browser does all the reading, filing and training. The site only hands out the page and its models. There
+        is no account, no cookie and no analytics.
+      </p>
+      <p>
+        The page's security policy tells the browser to block any connection to another site, whether from the page or
+        from the parts that read your files.
+      </p>
+      <p>
+        <strong>To check it yourself,</strong> wait until the foot of the page says that it is ready to work offline.
+        Then turn your network off, and carry on.
+      </p>
+      <p>
+        A model that you train holds words from your documents, and clients' names may be among them. You can search
+        those words, and leave any out, before you save it.
+      </p>
+    </Panel>
   );
 }
 
 function Stored() {
   return (
-    <section class="panel" aria-labelledby="stored-heading">
-      <div class="panel-head">
-        <h2 id="stored-heading">What this browser stores</h2>
-      </div>
-      <div class="panel-body">
-        <p>A copy of the page and its models, and your choice of scheme and language.</p>
-        <p>
-          Your reviews ({count(allReviews.value.size)}). A review holds a document's file name, its topics and a
-          fingerprint by which it is known again, but none of its text.
-        </p>
-        <Checkbox value={remembering.value} onChange={setRemembering}>
-          Also remember my documents' text and my own models
-          <span class="hint">
-            They are not encrypted: anyone who can use this browser profile can read them. Unticking deletes them.
-          </span>
-        </Checkbox>
-      </div>
-      <EraseButton />
-    </section>
+    <Panel title="What this browser stores" foot={<EraseButton />}>
+      <p>A copy of the page and its models, and your choice of scheme and language.</p>
+      <p>
+        Your reviews ({count(allReviews.value.size)}). A review holds a document's file name, its topics and a
+        fingerprint by which it is known again, but none of its text.
+      </p>
+      <Checkbox value={remembering.value} onChange={setRemembering}>
+        Also remember my documents' text and my own models
+        <span class="hint">
+          They are not encrypted: anyone who can use this browser profile can read them. Unticking deletes them.
+        </span>
+      </Checkbox>
+    </Panel>
   );
 }
 
 function EraseButton() {
   const [isAsking, setAsking] = useState(false);
   return (
-    <div class="panel-foot">
+    <>
       {isAsking && <p role="alert">Reviews that you have not exported, and models not saved, will be lost.</p>}
       <Button
         kind={isAsking ? undefined : "danger"}
@@ -89,6 +79,6 @@ function EraseButton() {
           Erase now
         </Button>
       )}
-    </div>
+    </>
   );
 }

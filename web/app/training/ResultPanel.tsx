@@ -2,6 +2,7 @@ import type { LabelFigures } from "pandect";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Checkbox } from "../components/fields.js";
 import { pageOf, Pager } from "../components/Pager.js";
+import { Panel } from "../components/Panel.js";
 import { count, counted, sentence } from "../format.js";
 import { Figures } from "../schemes/Figures.js";
 import type { Result } from "./training.js";
@@ -15,35 +16,28 @@ export function ResultPanel({ result: { model, figures, labels, notes, warnings 
   }, [model]);
 
   return (
-    <section class="panel" aria-labelledby="result-heading">
-      <div class="panel-head">
-        <h2 id="result-heading" ref={heading} tabIndex={-1}>
-          3. See how well it does
-        </h2>
-      </div>
-      <div class="panel-body">
-        <p>
-          {Object.keys(figures).length > 0
-            ? "Measured on examples that were held out of training in turn."
-            : "There were too few examples to hold any out, so nothing was measured."}
+    <Panel title="3. See how well it does" headingRef={heading}>
+      <p>
+        {Object.keys(figures).length > 0
+          ? "Measured on examples that were held out of training in turn."
+          : "There were too few examples to hold any out, so nothing was measured."}
+      </p>
+      <Figures figures={figures} />
+      {warnings.map((warning) => (
+        <p key={warning} class="notice" translate={false}>
+          {sentence(warning)}
         </p>
-        <Figures figures={figures} />
-        {warnings.map((warning) => (
-          <p key={warning} class="notice" translate={false}>
-            {sentence(warning)}
-          </p>
-        ))}
-        <LabelTable labels={labels} />
-        <p class="hint">
-          Precision is how often the model is right when it gives a label. Recall is how many of the label's documents
-          it finds. F1 combines the two.
-        </p>
-        <details>
-          <summary>What training chose</summary>
-          <p class="hint">{notes.map(sentence).join(" ")}</p>
-        </details>
-      </div>
-    </section>
+      ))}
+      <LabelTable labels={labels} />
+      <p class="hint">
+        Precision is how often the model is right when it gives a label. Recall is how many of the label's documents it
+        finds. F1 combines the two.
+      </p>
+      <details>
+        <summary>What training chose</summary>
+        <p class="hint">{notes.map(sentence).join(" ")}</p>
+      </details>
+    </Panel>
   );
 }
 

@@ -1,4 +1,5 @@
 import { Button } from "../components/Button.js";
+import { Panel } from "../components/Panel.js";
 import { fileSize } from "../format.js";
 import { go } from "../route.js";
 import { Disclosure } from "../schemes/Disclosure.js";
@@ -6,44 +7,41 @@ import { leaveOut, running, save, startTraining, switchTo, wordsStillHeld, type 
 
 export function SavePanel({ result }: { result: Result }) {
   const pending = wordsStillHeld.value;
-  return (
-    <section class="panel" aria-labelledby="save-heading">
-      <div class="panel-head">
-        <h2 id="save-heading">4. Check what it reveals, and save</h2>
-      </div>
-      <div class="panel-body">
-        <Disclosure vocabulary={result.vocabulary} onLeaveOut={leaveOut} />
-        <p class="hint">Press a word to leave it out.</p>
-        {pending.length > 0 && (
-          <p class="notice" role="status" translate={false}>
-            Train again before you save, to leave out: {pending.join(", ")}
-          </p>
-        )}
-      </div>
-      <div class="panel-foot">
-        {pending.length > 0 ? (
-          <Button kind="primary" disabled={Boolean(running.value)} onPress={startTraining}>
-            Train again without these words
-          </Button>
-        ) : (
-          <Button
-            kind="primary"
-            onPress={() => {
-              save(result);
-            }}
-          >
-            Save the model ({fileSize(result.model.length)})
-          </Button>
-        )}
+  const actions = (
+    <>
+      {pending.length > 0 ? (
+        <Button kind="primary" disabled={Boolean(running.value)} onPress={startTraining}>
+          Train again without these words
+        </Button>
+      ) : (
         <Button
+          kind="primary"
           onPress={() => {
-            switchTo(result);
-            go("documents");
+            save(result);
           }}
         >
-          Use it now
+          Save the model ({fileSize(result.model.length)})
         </Button>
-      </div>
-    </section>
+      )}
+      <Button
+        onPress={() => {
+          switchTo(result);
+          go("documents");
+        }}
+      >
+        Use it now
+      </Button>
+    </>
+  );
+  return (
+    <Panel title="4. Check what it reveals, and save" foot={actions}>
+      <Disclosure vocabulary={result.vocabulary} onLeaveOut={leaveOut} />
+      <p class="hint">Press a word to leave it out.</p>
+      {pending.length > 0 && (
+        <p class="notice" role="status" translate={false}>
+          Train again before you save, to leave out: {pending.join(", ")}
+        </p>
+      )}
+    </Panel>
   );
 }

@@ -1,6 +1,7 @@
 import { Button } from "../components/Button.js";
 import { Failure } from "../components/Failure.js";
 import { confidential, TextField } from "../components/fields.js";
+import { Panel } from "../components/Panel.js";
 import { Progress } from "../components/Progress.js";
 import { counted, sentence } from "../format.js";
 import { examples, reading } from "./examples.js";
@@ -8,41 +9,34 @@ import { cancelTraining, defaultTitle, failure, running, startTraining, title, w
 
 export function SettingsPanel() {
   const documents = examples.value.length;
+  const actions = running.value ? (
+    <Progress label={`${running.value.stage}…`} done={running.value.done} total={running.value.total}>
+      <Button onPress={cancelTraining}>Cancel</Button>
+    </Progress>
+  ) : (
+    <Button kind="primary" disabled={documents === 0 || Boolean(reading.value)} onPress={startTraining}>
+      {documents === 0 ? "Train" : `Train on ${counted(documents, "document")}`}
+    </Button>
+  );
   return (
-    <section class="panel" aria-labelledby="training-heading">
-      <div class="panel-head">
-        <h2 id="training-heading">2. Train</h2>
-      </div>
-      <div class="panel-body">
-        <TextField
-          label="The scheme's name"
-          placeholder={defaultTitle}
-          value={title.value}
-          onChange={(typed) => (title.value = typed)}
+    <Panel title="2. Train" foot={actions}>
+      <TextField
+        label="The scheme's name"
+        placeholder={defaultTitle}
+        value={title.value}
+        onChange={(typed) => (title.value = typed)}
+      />
+      <label class="field">
+        <span>Words to leave out</span>
+        <textarea
+          {...confidential}
+          rows={4}
+          placeholder="Clients' names, one to a line"
+          value={wordsLeftOut.value}
+          onInput={(event) => (wordsLeftOut.value = event.currentTarget.value)}
         />
-        <label class="field">
-          <span>Words to leave out</span>
-          <textarea
-            {...confidential}
-            rows={4}
-            placeholder="Clients' names, one to a line"
-            value={wordsLeftOut.value}
-            onInput={(event) => (wordsLeftOut.value = event.currentTarget.value)}
-          />
-        </label>
-        {failure.value && <Failure title="The model could not be trained" cause={sentence(failure.value)} />}
-      </div>
-      <div class="panel-foot">
-        {running.value ? (
-          <Progress label={`${running.value.stage}…`} done={running.value.done} total={running.value.total}>
-            <Button onPress={cancelTraining}>Cancel</Button>
-          </Progress>
-        ) : (
-          <Button kind="primary" disabled={documents === 0 || Boolean(reading.value)} onPress={startTraining}>
-            {documents === 0 ? "Train" : `Train on ${counted(documents, "document")}`}
-          </Button>
-        )}
-      </div>
-    </section>
+      </label>
+      {failure.value && <Failure title="The model could not be trained" cause={sentence(failure.value)} />}
+    </Panel>
   );
 }
