@@ -35,6 +35,7 @@ export function Disclosure({ vocabulary, onLeaveOut }: { vocabulary: string[]; o
         }}
       />
       {matching.length === 0 && <p role="status">The model holds no such word.</p>}
+      {matching.length > 0 && onLeaveOut && <p class="hint">Press a word to leave it out.</p>}
       <ul class="words" aria-label="The model's words" translate={false}>
         {shown.items.map((word) => (
           <li key={word}>

@@ -36,7 +36,6 @@ export function SavePanel({ result }: { result: Result }) {
   return (
     <Panel title="4. Check what it reveals, and save" foot={actions}>
       <Disclosure vocabulary={result.vocabulary} onLeaveOut={leaveOut} />
-      <p class="hint">Press a word to leave it out.</p>
       {pending.length > 0 && (
         <p class="notice" role="status" translate={false}>
           Train again before you save, to leave out: {pending.join(", ")}
