@@ -1,7 +1,10 @@
 import { expect } from "@playwright/test";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { build } from "vite";
 import { root } from "../package/models.js";
+import { installTarball } from "../package/tarball.js";
+import { hostSite } from "./host.js";
 import { test } from "./site.js";
 
 const classify = `
@@ -28,3 +31,19 @@ for (const [place, body] of Object.entries(pages)) {
     await expect(page).toHaveTitle("fisheries");
   });
 }
+
+test("a new Vite app classifies with the installed tarball and a shipped model", async ({ page, disk }) => {
+  installTarball(disk);
+  const program = `
+    import { load } from "pandect";
+    import modelUrl from "pandect/models/eurovoc.pandect?url";
+    const classifier = await load(modelUrl);
+    const { labels } = await classifier.classify("Regulation fixing the catch quota for cod in the Baltic Sea");
+    document.title = labels.map(({ name }) => name).join(", ");`;
+  disk.write("index.html", `<script type="module">${program}</script>`);
+  await build({ root: disk.folder, base: "./", configFile: false, logLevel: "warn" });
+  const host = await hostSite(join(disk.folder, "dist"));
+  await page.goto(host.url);
+  await expect(page).toHaveTitle(/fish|catch/);
+  host.close();
+});

@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -6,19 +5,14 @@ import { build } from "vite";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { drawLines, pdf } from "./documents.js";
 import { root, Workshop } from "./models.js";
+import { installTarball, runIn } from "./tarball.js";
 
 const project = new Workshop();
 afterAll(() => project.remove());
 
-const run = (program: string, args: string[], cwd = project.folder) =>
-  execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
+const run = (program: string, args: string[]) => runIn(project.folder, program, args);
 
-beforeAll(() => {
-  // The package is already built, and other tests are using it.
-  const tarball = run("npm", ["pack", "--ignore-scripts", "--pack-destination", project.folder], root).trim();
-  project.write("package.json", '{ "type": "module" }');
-  run("npm", ["install", "--offline", "--no-audit", `./${tarball}`]);
-});
+beforeAll(() => installTarball(project));
 
 test("the installed package reads a PDF and classifies it with a shipped model, and Node then exits", () => {
   project.write("act.pdf", pdf([drawLines("Regulation fixing the catch quota for cod and herring in the Baltic Sea")]));
