@@ -27,19 +27,32 @@ async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemE
   }
 }
 
-async function filesUnder(entry: FileSystemEntry, unreadable: string[]): Promise<Picked[]> {
-  const path = entry.fullPath.slice(1);
+const pathOf = (entry: FileSystemEntry) => entry.fullPath.slice(1);
+
+async function leavesUnder(entry: FileSystemEntry, unreadable: string[]): Promise<FileSystemFileEntry[]> {
+  if (entry.isFile) return [entry as FileSystemFileEntry];
   try {
-    if (entry.isFile) {
-      const leaf = entry as FileSystemFileEntry;
-      return [{ file: await new Promise<File>(leaf.file.bind(leaf)), path }];
-    }
     const children = await childrenOf(entry as FileSystemDirectoryEntry);
-    return inOrder((await Promise.all(children.map((child) => filesUnder(child, unreadable)))).flat());
+    return (await Promise.all(children.map((child) => leavesUnder(child, unreadable)))).flat();
   } catch {
-    unreadable.push(path);
+    unreadable.push(pathOf(entry));
     return [];
   }
+}
+
+/** Chromium opens all the files asked for at once in a single task, during which the page cannot answer. */
+const filesOpenedTogether = 10;
+
+async function filesUnder(folder: FileSystemEntry, unreadable: string[]): Promise<Picked[]> {
+  const picked: Picked[] = [];
+  const open = (leaf: FileSystemFileEntry) =>
+    new Promise<File>(leaf.file.bind(leaf)).then(
+      (file) => picked.push({ file, path: pathOf(leaf) }),
+      () => unreadable.push(pathOf(leaf)),
+    );
+  const leaves = await leavesUnder(folder, unreadable);
+  while (leaves.length > 0) await Promise.all(leaves.splice(-filesOpenedTogether).map(open));
+  return inOrder(picked);
 }
 
 /** Call this during the drop event: the browser takes the items back afterwards. */
