@@ -58,7 +58,13 @@ The amounts secured by way of the provisional duty shall be definitively collect
 ];
 
 /** The directory's model learned from titles alone. */
-const euTitles = euActs.map(({ title, text }) => ({ title, text: text.slice(0, text.indexOf("\n")) }));
+const euTitles: Example[] = [
+  {
+    title: "Air pollution",
+    text: "COUNCIL DIRECTIVE on the limitation of emissions of dust and sulphur dioxide into the air from cement works",
+  },
+  ...euActs.slice(1).map(({ title, text }) => ({ title, text: text.slice(0, text.indexOf("\n")) })),
+];
 
 const greekActs: Example[] = [
   {
