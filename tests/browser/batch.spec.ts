@@ -46,6 +46,12 @@ test("a folder is read to any depth, without its clutter", async ({ page, disk }
   await expect(tableRows(page).getByRole("rowheader")).toHaveText(["acts/2.txt", "acts/10.txt", "acts/old/1.txt"]);
 });
 
+test("a dropped folder is read whole, though the browser lists it in parts", async ({ page, disk }) => {
+  disk.save(Object.fromEntries(Array.from({ length: 123 }, (_, number) => [`acts/${number}.txt`, taxes])));
+  await drop(page, [join(disk.folder, "acts")]);
+  await expectBatch(page, "123 to review");
+});
+
 test("each bad file gets its own message, and the batch and its corrections go on", async ({ page, disk }) => {
   await drop(page, disk.save({ "first.txt": taxes }));
   await correct(page, "first.txt", "taxation", "fisheries");
