@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { assigned, jsonLines, model, parseRows, predict, succeed, train, write } from "./pandect";
+import { assigned, jsonLines, fixture, model, parseRows, predict, succeed, train, write } from "./pandect";
 
 const fishing = write("fishing.txt", "Cod and herring quotas for fishing vessels");
 const landfill = write("landfill.txt", "Act on tax rates for landfill waste");
@@ -62,4 +62,10 @@ test("the table stars assigned labels, and an id cannot steer the terminal", () 
   const corpus = write("escape.jsonl", jsonLines([{ id: "a\u001b[2Jb", text: "cod quotas for fishing vessels" }]));
   const { stdout } = succeed(["predict", "--model", model, "--data", corpus, "--format", "table"]);
   expect(stdout).toMatch(/^a \[2Jb\n +\* +[01]\.\d\d +Fisheries +fish\n/);
+});
+
+test.each(["portal", "untidy"])("the web page %s is read as its document's plain text is", (name) => {
+  const [page, text] = predict(model, fixture(`pages/${name}.html`), fixture(`pages/${name}.txt`));
+  expect(page?.labels).not.toEqual([]);
+  expect(page).toEqual({ ...text, id: page?.id });
 });

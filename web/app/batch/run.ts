@@ -1,0 +1,116 @@
+import { signal } from "@preact/signals";
+import type { Picked } from "../files/picked.js";
+import { fingerprintOf, readPicked } from "../files/read.js";
+import { count, messageOf, sentence } from "../format.js";
+import { announce } from "../notices.js";
+import { classifier, reopen, scheme, topicsShown } from "../schemes/schemes.js";
+import { allEntries, appendFiles, asEntries, batchLimit, insertDocuments, isDocument } from "./entries.js";
+import { removeAllEntries, roomLeft, showNow, showSoon } from "./entries.js";
+import type { DocumentEntry, Entry, FileEntry } from "./entries.js";
+import { Queue } from "./queue.js";
+
+/** Whether the user has cancelled. What is left of the batch then waits. */
+export const cancelled = signal(false);
+
+let cancellation = new AbortController();
+
+const overLimit = `the list would pass its limit of ${count(batchLimit)} documents`;
+
+async function read(entry: FileEntry): Promise<void> {
+  const { signal } = cancellation;
+  try {
+    const { found, warnings } = await readPicked(entry.picked, signal, (documents) => {
+      if (documents > roomLeft()) throw new Error(overLimit);
+    });
+    // A table's warnings are about no one row of it.
+    const isTable = Boolean(found[0]?.table);
+    if (isTable && warnings.length > 0) announce(entry.picked.path, warnings.map(sentence).join(" "));
+    unclassified.add(insertDocuments(asEntries(found, isTable ? [] : warnings), entry));
+  } catch (error) {
+    if (!signal.aborted) entry.failure = messageOf(error);
+  }
+  showSoon();
+}
+
+async function classify(entry: DocumentEntry): Promise<void> {
+  const [model, under] = [classifier.value, scheme.value];
+  if (!model || !under || entry.answer?.scheme === under) return;
+  try {
+    entry.answer = { scheme: under, prediction: await model.classify(entry.text, { top: topicsShown }) };
+  } catch (error) {
+    if (model !== classifier.value) return;
+    entry.answer = { scheme: under, failure: messageOf(error) };
+    // A classifier that refuses even an empty text has crashed, and the rest of the batch needs a new one.
+    await model.classify("").catch(() => {
+      if (model === classifier.value) reopen();
+    });
+  }
+  showSoon();
+}
+
+const unread = new Queue(read, () => !cancelled.value);
+const unclassified = new Queue(classify, () => !cancelled.value && Boolean(classifier.value));
+
+const isUnread = (entry: Entry): entry is FileEntry => entry.kind === "file" && !entry.failure;
+const classifyAll = () => {
+  unclassified.add(allEntries().filter(isDocument));
+};
+
+classifier.subscribe(classifyAll);
+
+export function resume(): void {
+  if (cancelled.value) {
+    cancellation = new AbortController();
+    cancelled.value = false;
+    unread.add(allEntries().filter(isUnread));
+  }
+  classifyAll();
+  showNow();
+}
+
+export function cancel(): void {
+  cancelled.value = true;
+  cancellation.abort();
+  unread.clear();
+  showNow();
+}
+
+export function addFiles(files: Picked[]): void {
+  if (files.length > roomLeft()) {
+    announce("The files were not added", sentence(overLimit));
+    return;
+  }
+  resume();
+  unread.add(appendFiles(files));
+  showNow();
+}
+
+/** Returns the new entry's key. */
+export async function addPastedText(text: string): Promise<string> {
+  const fingerprint = await fingerprintOf(text);
+  // The name is stored with a correction, so it must not quote the text.
+  const pasted = asEntries([{ name: `Pasted text ${fingerprint.slice(0, 6)}`, table: "", fingerprint, text }]);
+  unclassified.add(insertDocuments(pasted));
+  showNow();
+  return pasted[0]?.key ?? "";
+}
+
+export function retryFailures(): void {
+  for (const entry of allEntries()) {
+    if (entry.kind === "document") {
+      if (entry.answer?.failure) entry.answer = undefined;
+    } else if (entry.failure) {
+      entry.failure = undefined;
+      unread.add([entry]);
+    }
+  }
+  resume();
+}
+
+/** Reviews stay, and so do their rows. */
+export function clearBatch(): void {
+  cancel();
+  unclassified.clear();
+  removeAllEntries();
+  resume();
+}
