@@ -14,8 +14,8 @@ export const recipes = {
     title: "Directory of EU law",
     settings: [],
     notes:
-      "For EU acts in English. It learned from titles alone, so it does best on a title. It finds the chapter far more " +
-      "often than the exact heading under it, and knows little of acts after August 2023.",
+      "For EU acts in English. It learned from titles alone, so on a whole act it assigns too few codes. " +
+      "Rare headings are often missed, and those that are new since August 2023 are unknown to it.",
     credit: "Titles and directory codes: Publications Office of the EU, © European Union.",
   },
   "greek-ministries": {

@@ -1,0 +1,41 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { succeed } from "./pandect.js";
+
+const root = join(import.meta.dirname, "../..");
+const corpora = process.env.PANDECT_CORPORA ?? join(root, "../shared/data");
+const modelFile = (name: string) => join(root, "models", `${name}.pandect`);
+
+test("the EuroVoc model stays within 12 MB", () => {
+  expect(statSync(modelFile("eurovoc")).size).toBeLessThanOrEqual(12e6);
+});
+
+const names = readdirSync(join(root, "models")).flatMap((file) => /^(.*)\.pandect$/.exec(file)?.[1] ?? []);
+
+test.for(names)("%s has a card with its failings and its credit", (name) => {
+  const card = JSON.parse(succeed(["info", modelFile(name), "--format", "json"]).stdout);
+  for (const field of ["title", "notes", "credit"]) expect(card[field], field).toMatch(/\w+ \w+/);
+  expect(existsSync(join(root, "models", `${name}.md`))).toBe(true);
+});
+
+describe.skipIf(!existsSync(corpora))("on the dev split", () => {
+  const guards = [
+    {
+      name: "eurovoc",
+      corpus: "eurlex57k",
+      least: { "rp@5": 83, micro_f1: 77.5, few_micro_f1: 58, "zero_recall@10": 18 },
+      ece: 2,
+    },
+    { name: "eurovoc", corpus: "eu-recent", least: { "rp@5": 73, micro_f1: 63 }, ece: 6 },
+    { name: "eu-directory", corpus: "eu-directory", least: { "rp@5": 81.5, micro_f1: 64 }, ece: 2 },
+    { name: "greek-ministries", corpus: "greek-decrees", least: { accuracy: 90 }, ece: 2 },
+  ];
+
+  test.for(guards)("$name keeps its accuracy on $corpus", { timeout: 300_000 }, ({ name, corpus, least, ece }) => {
+    const data = join(corpora, corpus, "dev.jsonl.xz");
+    const figures = JSON.parse(succeed(["evaluate", "--model", modelFile(name), "--data", data]).stdout);
+    for (const [figure, floor] of Object.entries(least)) expect(figures[figure], figure).toBeGreaterThanOrEqual(floor);
+    expect(figures.ece).toBeLessThanOrEqual(ece);
+  });
+});
