@@ -3,8 +3,8 @@
 import { chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
-import { join } from "node:path";
 import { preview } from "vite";
+import { jsonLines, readSplits } from "../corpora.mjs";
 import { findChromium } from "../toolchain/chromium.mjs";
 import { root } from "../toolchain/shell.mjs";
 
@@ -14,30 +14,19 @@ if (!corpora) throw new Error("Name the folder that holds eurlex57k and eu-recen
 const model = "models/eurovoc.pandect";
 const aiAct = "32024R1689";
 
-/**
- * @param {string} split
- * @returns {{ id: string, text: string }[]}
- */
-const read = (split) =>
-  execFileSync("xz", ["--decompress", "--stdout", join(corpora, `${split}.jsonl.xz`)], { maxBuffer: 2 ** 29 })
-    .toString()
-    .trimEnd()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-
-/** @param {string[]} texts */
-function commandLineMilliseconds(texts) {
-  const input = texts.map((text) => `${JSON.stringify({ text })}\n`).join("");
+/** @param {import("../corpora.mjs").Row[]} rows */
+function commandLineMilliseconds(rows) {
+  const input = jsonLines(rows);
   const args = ["predict", "--model", model, "--data", "-", "--threads", "1"];
   const start = performance.now();
   execFileSync("build/native/pandect", args, { cwd: root, input, maxBuffer: 2 ** 29, stdio: "pipe" });
   return performance.now() - start;
 }
 
-const recent = read("eu-recent/dev");
-const longest = [...recent, ...read("eu-recent/train")].filter(({ id }) => id === aiAct);
+const recent = readSplits(corpora, "eu-recent/dev");
+const longest = readSplits(corpora, "eu-recent/train").filter(({ id }) => id === aiAct);
 const sets = {
-  "EURLEX57K dev": read("eurlex57k/dev").slice(0, 2000),
+  "EURLEX57K dev": readSplits(corpora, "eurlex57k/dev").slice(0, 2000),
   "eu-recent dev": recent,
   "the AI Act": Array.from({ length: 20 }, () => longest).flat(),
 };
@@ -69,7 +58,9 @@ try {
     { library: "/build/package/index.js", model },
   );
 
-  const startUp = Math.min(...Array.from({ length: 5 }, () => commandLineMilliseconds(["fish"])));
+  const startUp = Math.min(
+    ...Array.from({ length: 5 }, () => commandLineMilliseconds([{ id: "1", text: "fish", labels: [] }])),
+  );
   for (const [name, rows] of Object.entries(sets)) {
     const times = [];
     for (const { text } of rows) {
@@ -82,7 +73,7 @@ try {
       );
     }
     const median = times.toSorted((a, b) => a - b)[times.length >> 1] ?? NaN;
-    const native = commandLineMilliseconds(rows.map(({ text }) => text)) - startUp;
+    const native = commandLineMilliseconds(rows) - startUp;
     const ratio = times.reduce((sum, time) => sum + time) / native;
     console.log(`${name}: median ${median.toFixed(1)} ms an act; in all, ${ratio.toFixed(1)} times the CLI`);
   }

@@ -6,6 +6,7 @@ import { cpus, tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { preview } from "vite";
+import { jsonLines, readSplits } from "../corpora.mjs";
 import { findChromium } from "../toolchain/chromium.mjs";
 import { root } from "../toolchain/shell.mjs";
 
@@ -19,10 +20,6 @@ const batchSize = 1000;
 const scratch = mkdtempSync(join(tmpdir(), "pandect-bench-"));
 const server = await preview({ configFile: false, root, preview: { host: "127.0.0.1", port: 0 } });
 const browser = await chromium.launch({ executablePath: findChromium() });
-
-/** @param {string} file */
-const unpacked = (file) =>
-  execFileSync("xz", ["--decompress", "--stdout", join(corpora, file)], { maxBuffer: 2 ** 30 });
 
 /** @param {() => unknown} work */
 async function secondsOf(work) {
@@ -64,7 +61,7 @@ async function firstResult(page, url) {
 /** @type {Measure} */
 async function training(page, url) {
   const data = join(scratch, "swiss-law.jsonl");
-  writeFileSync(data, unpacked("swiss-law/train.jsonl.xz"));
+  writeFileSync(data, jsonLines(readSplits(corpora, "swiss-law/train")));
   await page.goto(`${url}#train`);
   await page.getByText("Ready to work offline").waitFor();
   const inPage = await secondsOf(async () => {
@@ -84,10 +81,8 @@ function batchFolder() {
   mkdirSync(folder);
   const real = readdirSync(join(corpora, "documents"));
   for (const name of real) writeFileSync(join(folder, name), readFileSync(join(corpora, "documents", name)));
-  const acts = unpacked("eurlex57k/dev.jsonl.xz")
-    .toString()
-    .split("\n", batchSize - real.length);
-  acts.forEach((row, number) => writeFileSync(join(folder, `${number}.txt`), JSON.parse(row).text));
+  const acts = readSplits(corpora, "eurlex57k/dev").slice(0, batchSize - real.length);
+  acts.forEach(({ text }, number) => writeFileSync(join(folder, `${number}.txt`), text));
   return folder;
 }
 

@@ -1,9 +1,9 @@
 // Derives the harder test sets of docs/accuracy.md from the corpora.
-import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { jsonLines, readSplits } from "../corpora.mjs";
 
-/** @typedef {{ id: string, text: string, labels: string[], directory?: string[] }} Row */
+/** @typedef {import("../corpora.mjs").Row} Row */
 
 const [corpora = "", out = ""] = process.argv.slice(2);
 if (!out) throw new Error("Usage: node scripts/models/hard-sets.mjs CORPORA_FOLDER OUTPUT_FOLDER");
@@ -11,26 +11,15 @@ if (!out) throw new Error("Usage: node scripts/models/hard-sets.mjs CORPORA_FOLD
 const closeCosine = 0.4;
 const word = /\p{L}+/gu;
 
-/**
- * @param {string[]} splits
- * @returns {Row[]}
- */
-const read = (...splits) =>
-  splits.flatMap((split) =>
-    execFileSync("xz", ["--decompress", "--stdout", join(corpora, `${split}.jsonl.xz`)], { maxBuffer: 2 ** 29 })
-      .toString()
-      .trimEnd()
-      .split("\n")
-      .map((line) => JSON.parse(line)),
-  );
+/** @param {string[]} splits */
+const read = (...splits) => readSplits(corpora, ...splits);
 
 /**
  * @param {string} name
  * @param {Row[]} rows
  */
 function write(name, rows) {
-  const lines = rows.map(({ id, text, labels }) => `${JSON.stringify({ id, text, labels })}\n`);
-  writeFileSync(join(out, `${name}.jsonl`), lines.join(""));
+  writeFileSync(join(out, `${name}.jsonl`), jsonLines(rows));
   console.log(`${name}.jsonl: ${rows.length} documents`);
 }
 

@@ -1,10 +1,9 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { corpora, root } from "../package/models.js";
 import { succeed } from "./pandect.js";
 
-const root = join(import.meta.dirname, "../..");
-const corpora = process.env.PANDECT_CORPORA ?? join(root, "../shared/data");
 const modelFile = (name: string) => join(root, "models", `${name}.pandect`);
 
 test("the EuroVoc model stays within 12 MB", () => {

@@ -1,0 +1,21 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+
+/** @typedef {{ id: string, text: string, labels: string[], directory?: string[] }} Row */
+
+/**
+ * @param {string} corpora The folder of corpora.
+ * @param {string[]} splits Such as `eurlex57k/dev`.
+ * @returns {Row[]}
+ */
+export function readSplits(corpora, ...splits) {
+  const files = splits.map((split) => join(corpora, `${split}.jsonl.xz`));
+  return execFileSync("xz", ["--decompress", "--stdout", ...files], { encoding: "utf8", maxBuffer: 2 ** 29 })
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+/** @param {Row[]} rows */
+export const jsonLines = (rows) =>
+  rows.map(({ id, text, labels }) => `${JSON.stringify({ id, text, labels })}\n`).join("");
