@@ -32,6 +32,8 @@ target_compile_definitions(pandect_core PRIVATE XXH_INLINE_ALL)
 if(PANDECT_SANITIZE)
     # At -Og, GCC cannot inline what xxHash says it must.
     set_source_files_properties(model/envelope.cpp text/term_table.cpp PROPERTIES COMPILE_DEFINITIONS XXH_NO_INLINE_HINTS=1)
+    # Eigen's products are many times slower unless they are inlined.
+    set_source_files_properties(methods/auto/train_network.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
 if(EMSCRIPTEN)
