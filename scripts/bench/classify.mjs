@@ -3,6 +3,7 @@
 import { chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
+import { join } from "node:path";
 import { preview } from "vite";
 import { jsonLines, readSplits } from "../corpora.mjs";
 import { findChromium } from "../toolchain/chromium.mjs";
@@ -34,7 +35,7 @@ const sets = {
 const server = await preview({
   configFile: false,
   root,
-  build: { outDir: "." },
+  build: { outDir: "build/package" },
   preview: { host: "127.0.0.1", port: 0 },
 });
 const browser = await chromium.launch({ executablePath: findChromium() });
@@ -50,12 +51,13 @@ async function rendererMegabytes() {
 try {
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Chromium ${browser.version()}`);
   const page = await browser.newPage();
+  await page.route(`**/${model}`, (route) => route.fulfill({ path: join(root, model) }));
   // Any file will do, to give the page the server's origin.
-  await page.goto(`${server.resolvedUrls?.local[0]}package.json`);
+  await page.goto(`${server.resolvedUrls?.local[0]}index.js`);
   const empty = await rendererMegabytes();
   const classifier = await page.evaluateHandle(
     async ({ library, model }) => /** @type {import("pandect")} */ (await import(library)).load(model),
-    { library: "/build/package/index.js", model },
+    { library: "/index.js", model },
   );
 
   const startUp = Math.min(
