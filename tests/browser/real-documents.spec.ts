@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
-import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { readSplits } from "../../scripts/corpora.mjs";
 import { corpora, jsonLines } from "../package/models.js";
 import { test } from "./site.js";
 import { button, drop, expectBatch, open, rowOf } from "./user.js";
@@ -12,9 +12,8 @@ const acts = ["31998L0070", "32023R2441", "32024R1689"];
 test.skip(!existsSync(folder), "PANDECT_CORPORA does not name a folder of real documents");
 
 function plainTexts(): object[] {
-  const files = ["train", "dev"].map((split) => join(corpora, `eu-recent/${split}.jsonl.xz`));
-  const lines = execFileSync("xz", ["--decompress", "--stdout", ...files], { encoding: "utf8", maxBuffer: 2 ** 28 });
-  return acts.map((id) => JSON.parse(lines.split("\n").find((line) => line.slice(0, 30).includes(id))!));
+  const rows = readSplits(corpora, "eu-recent/train", "eu-recent/dev");
+  return acts.map((id) => rows.find((row) => row.id === id)!);
 }
 
 async function topFive(page: Page, name: string): Promise<string[]> {

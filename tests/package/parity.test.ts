@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { load } from "pandect";
 import { afterAll, describe, expect, test } from "vitest";
+import { readSplits } from "../../scripts/corpora.mjs";
 import { corpora, pandect, root, Workshop } from "./models.js";
 
 const workshop = new Workshop();
@@ -54,8 +54,9 @@ describe("WebAssembly answers as the native CLI does", () => {
 
   const devActs = join(corpora, "eurlex57k/dev.jsonl.xz");
   test.skipIf(!existsSync(devActs))("on 200 acts of EURLEX57K", async () => {
-    const rows = execFileSync("xz", ["--decompress", "--stdout", devActs], { encoding: "utf8", maxBuffer: 2 ** 28 });
-    const acts = rows.split("\n", 200).map((row) => JSON.parse(row).text);
+    const acts = readSplits(corpora, "eurlex57k/dev")
+      .slice(0, 200)
+      .map(({ text }) => text);
     await expectSameAsNative(join(root, "models/eurovoc.pandect"), acts);
   });
 });

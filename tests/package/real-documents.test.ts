@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { load, type Prediction } from "pandect";
 import { describe, expect, test } from "vitest";
+import { readSplits } from "../../scripts/corpora.mjs";
 import { read, textOf } from "./documents.js";
 import { corpora, pandect, root } from "./models.js";
 
@@ -11,13 +11,8 @@ const pathOf = (name: string) => join(corpora, "documents", name);
 const topFive = ({ labels }: Prediction) => labels.slice(0, 5).map((label) => label.id);
 
 function plainText(id: string): string {
-  const files = ["train", "dev"].map((split) => join(corpora, `eu-recent/${split}.jsonl.xz`));
-  const rows = execFileSync("xz", ["--decompress", "--stdout", ...files], { encoding: "utf8", maxBuffer: 2 ** 28 });
-  const acts = rows
-    .trimEnd()
-    .split("\n")
-    .map((row) => JSON.parse(row));
-  return acts.find((act) => act.id === id).text;
+  const acts = readSplits(corpora, "eu-recent/train", "eu-recent/dev");
+  return acts.find((act) => act.id === id)!.text;
 }
 
 describe.skipIf(!existsSync(pathOf("")))("real files", () => {
