@@ -50,6 +50,9 @@ const commands = {
     buildPreset("native", "pandect");
     runPython([join(root, "scripts/neural"), ...extraArguments], userFolder);
   },
+  "setup-python"() {
+    runPython(["--version"]);
+  },
   compare() {
     buildPreset("native", "pandect");
     buildReport();

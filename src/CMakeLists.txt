@@ -28,7 +28,7 @@ endforeach()
 sources_in(core_sources base text features labels solver methods model eval)
 if(EMSCRIPTEN)
     # Only a study needs these.
-    list(FILTER core_sources EXCLUDE REGEX "/(lsa|tsne|sentences|splits|search|significance)\\.cpp$")
+    list(FILTER core_sources EXCLUDE REGEX "/(lsa|tsne|splits|search|significance)\\.cpp$")
 endif()
 add_library(pandect_core STATIC ${core_sources} ${generated_files})
 target_include_directories(pandect_core PUBLIC .)
@@ -116,6 +116,8 @@ target_compile_definitions(pandect PRIVATE PANDECT_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(cli/site.cpp PROPERTIES COMPILE_DEFINITIONS PANDECT_PAGE="${CMAKE_SOURCE_DIR}/dist")
 set_source_files_properties(cli/study.cpp PROPERTIES COMPILE_DEFINITIONS
                             PANDECT_REPORT="${CMAKE_SOURCE_DIR}/build/report/report.html")
+set_source_files_properties(cli/network_options.cpp PROPERTIES COMPILE_DEFINITIONS
+                            PANDECT_CHECKOUT="${CMAKE_SOURCE_DIR}")
 # Parsing flags needs no speed, and CLI11 is slow to optimise.
 target_compile_options(pandect PRIVATE -O1)
 target_link_libraries(pandect PRIVATE pandect_study pandect_cuda CLI11::CLI11 indicators::indicators)

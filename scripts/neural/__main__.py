@@ -14,6 +14,9 @@ try:
 except (Refusal, OSError) as problem:
     report(str(problem))
     sys.exit(1)
+except ModuleNotFoundError as missing:
+    report(f"this Python lacks {missing.name}; npm run setup-python installs one that has it")
+    sys.exit(1)
 except KeyboardInterrupt:
     report("interrupted; the same command resumes from the last save")
     sys.exit(130)

@@ -5,7 +5,7 @@ import json
 import random
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -32,15 +32,25 @@ class Document:
 
 @dataclass(frozen=True)
 class Example:
-    """One window, and its document's labels."""
+    """One window or a text's first sentence, and its document's labels."""
 
     pieces: list[int]
     labels: list[int]
+    later_sentences: list[list[int]] = field(default_factory=list)
+
+    @property
+    def rows(self) -> list[list[int]]:
+        return [self.pieces, *self.later_sentences]
+
+    def size(self) -> tuple[int, int]:
+        return len(self.later_sentences), len(self.pieces)
 
 
 @dataclass(frozen=True)
 class Batch:
+    examples: Sequence[Example]
     pieces: Tensor
+    """The rows of all the examples."""
     mask: Tensor
     """False where a row is padded."""
     gold: Tensor
@@ -48,10 +58,22 @@ class Batch:
 
 
 @dataclass(frozen=True)
+class Words:
+    """Empty for a transformer."""
+
+    count: int = 0
+    vector_rows: list[int] = field(default_factory=list)
+    """For each word, its place among the pretrained vectors, or -1."""
+    parents: list[list[int]] = field(default_factory=list)
+    """For each level of the label tree below the top, each node's parent."""
+
+
+@dataclass(frozen=True)
 class Corpus:
     labels: list[Label]
     training: list[Document]
     dev: list[Document]
+    words: Words = Words()
 
     @classmethod
     def read(cls, path: Path) -> "Corpus":
@@ -60,6 +82,7 @@ class Corpus:
             [Label(**label) for label in stored["labels"]],
             [Document(**document) for document in stored["training"]],
             [Document(**document) for document in stored["dev"]],
+            Words(**stored.get("words") or {}),
         )
 
     @cached_property
@@ -67,8 +90,22 @@ class Corpus:
         """Those with a training document come first."""
         return sum(label.documents > 0 for label in self.labels)
 
+    @property
+    def trained(self) -> list[Label]:
+        return self.labels[: self.trained_labels]
+
+    @property
+    def is_single_label(self) -> bool:
+        return all(len(document.labels) == 1 for document in self.training)
+
+    def log_odds(self, documents: Sequence[int]) -> Tensor:
+        """Of labels with so many training documents. A bias that starts there saves the first epoch."""
+        return torch.logit((torch.tensor(documents) + 0.5) / (len(self.training) + 1), eps=1e-6)
+
     def fingerprint(self) -> str:
-        """Leaves out dev and the later windows, which may change between two runs."""
+        """Leaves out dev and a transformer's later windows, which may change between two runs."""
+        if self.words.count:
+            return hashlib.sha256(repr((self.labels, self.training, self.words)).encode()).hexdigest()
         rows = [(document.windows[0], document.labels) for document in self.training]
         return hashlib.sha256(repr((self.labels, rows)).encode()).hexdigest()
 
@@ -76,17 +113,19 @@ class Corpus:
         gold = torch.zeros(len(examples), self.trained_labels)
         for row, example in enumerate(examples):
             gold[row, [label for label in example.labels if label < self.trained_labels]] = 1
-        pieces = pad_sequence([torch.tensor(one.pieces) for one in examples], batch_first=True, padding_value=-1)
-        return Batch(pieces.clamp(min=0).to(device), (pieces >= 0).to(device), gold.to(device))
+        rows = [torch.tensor(row) for example in examples for row in example.rows]
+        pieces = pad_sequence(rows, batch_first=True, padding_value=-1)
+        return Batch(examples, pieces.clamp(min=0).to(device), (pieces >= 0).to(device), gold.to(device))
 
 
 def in_batches(examples: Sequence[Example], size: int) -> list[Sequence[Example]]:
     return [examples[first : first + size] for first in range(0, len(examples), size)]
 
 
-def first_windows(documents: Sequence[Document], most: int) -> list[Example]:
-    """Of at most so many documents, evenly spread."""
-    return [Example(one.windows[0], one.labels) for one in documents[:: -(-len(documents) // most) or 1]]
+def first_windows(documents: Sequence[Document], most: int, by_sentence: bool = False) -> list[Example]:
+    """Of at most so many documents, evenly spread. Windows that are sentences are all read."""
+    some = documents[:: -(-len(documents) // most) or 1]
+    return [Example(one.windows[0], one.labels, one.windows[1:] if by_sentence else []) for one in some]
 
 
 def plan_epoch(corpus: Corpus, settings: Settings, epoch: int) -> list[Sequence[Example]]:
@@ -97,6 +136,9 @@ def plan_epoch(corpus: Corpus, settings: Settings, epoch: int) -> list[Sequence[
     for document in corpus.training:
         share = repeats[tuple(document.labels)] ** -0.5 if settings.thin_repeats else 1
         for _ in range(int(document.importance * share + chance.random())):
+            if not settings.is_transformer:
+                examples.append(Example(document.windows[0], document.labels, document.windows[1:]))
+                continue
             later = document.windows[1:] if chance.random() < settings.later_windows else []
             examples.append(Example(chance.choice(later or document.windows[:1]), document.labels))
     chance.shuffle(examples)
@@ -104,6 +146,6 @@ def plan_epoch(corpus: Corpus, settings: Settings, epoch: int) -> list[Sequence[
     # Rows of like length share a batch, so that little time goes into padding.
     batches = []
     for pool in in_batches(examples, 20 * settings.batch):
-        batches += in_batches(sorted(pool, key=lambda example: len(example.pieces)), settings.batch)
+        batches += in_batches(sorted(pool, key=Example.size), settings.batch)
     chance.shuffle(batches)
     return batches

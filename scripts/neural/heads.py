@@ -8,20 +8,16 @@ from torch.nn import functional
 
 from console import Refusal
 from corpus import Batch, Corpus
-
-
-def cross_entropy(logits: Tensor, gold: Tensor) -> Tensor:
-    """Binary, summed over labels and averaged over documents."""
-    return functional.binary_cross_entropy_with_logits(logits, gold, reduction="sum") / len(gold)
+from learner import cross_entropy
 
 
 class LabelLayer(nn.Module):
-    """A vector and a bias for each label. The bias starts at the label's log-odds, which saves the first epoch."""
+    """A vector and a bias for each label."""
 
     def __init__(self, documents: Sequence[int], corpus: Corpus, width: int) -> None:
         super().__init__()
         self.weight = nn.Parameter(torch.randn(len(documents), width) * 0.02)
-        self.bias = nn.Parameter(torch.logit((torch.tensor(documents) + 0.5) / (len(corpus.training) + 1), eps=1e-6))
+        self.bias = nn.Parameter(corpus.log_odds(documents))
 
 
 class Head(nn.Module):
@@ -31,7 +27,7 @@ class Head(nn.Module):
 
     def __init__(self, corpus: Corpus, width: int) -> None:
         super().__init__()
-        self.output = LabelLayer([label.documents for label in corpus.labels[: corpus.trained_labels]], corpus, width)
+        self.output = LabelLayer([label.documents for label in corpus.trained], corpus, width)
 
     @torch.no_grad()
     def start_from(self, names: Tensor) -> None:
@@ -102,7 +98,7 @@ class ByLevel(Head):
 
     def __init__(self, corpus: Corpus, width: int, layers: int) -> None:
         super().__init__(corpus, width)
-        trained = corpus.labels[: corpus.trained_labels]
+        trained = corpus.trained
         branches = sorted({ancestor for label in trained for ancestor in label.ancestors})
         if not branches:
             raise Refusal("--head levels needs a hierarchy; give the labels' parents with --labels")

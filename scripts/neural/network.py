@@ -1,6 +1,7 @@
 """An encoder and a head: word pieces in, logits out."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 import torch
 from torch import Tensor, nn
@@ -8,6 +9,7 @@ from torch.nn import functional
 
 from corpus import Batch, Corpus, Example, first_windows, in_batches
 from heads import make_head
+from learner import Network
 from pretrained import load_encoder
 from settings import Settings
 
@@ -15,7 +17,9 @@ from settings import Settings
 STATE_LENGTH = 5
 
 
-class Transformer(nn.Module):
+class Transformer(Network):
+    graph_input = "pieces"
+    free_axes: ClassVar[dict[int, str]] = {1: "length"}
     centres: Tensor
     scales: Tensor
 
@@ -32,6 +36,9 @@ class Transformer(nn.Module):
         logits: Tensor = self.head(self._layers(pieces, mask), mask)
         return logits
 
+    def logits(self, batch: Batch) -> Tensor:
+        return self.forward(batch.pieces, batch.mask)
+
     def loss(self, batch: Batch) -> Tensor:
         return self.head.loss(self._layers(batch.pieces, batch.mask), batch)
 
@@ -40,6 +47,13 @@ class Transformer(nn.Module):
             {"params": list(self.encoder.parameters()), "lr": settings.rate},
             {"params": list(self.head.parameters()), "lr": settings.head_rate or settings.rate},
         ]
+
+    def prepare_export(self) -> None:
+        self.encoder.set_attn_implementation("eager")
+
+    def start(self, corpus: Corpus, settings: Settings) -> None:
+        if settings.from_names:
+            self.start_from_names(corpus)
 
     @torch.no_grad()
     def start_from_names(self, corpus: Corpus) -> None:
@@ -51,7 +65,7 @@ class Transformer(nn.Module):
             self.centres[at] = states.mean(0)
             self.scales[at] = STATE_LENGTH / (states - states.mean(0)).norm(dim=1).mean()
 
-        names = [Example(label.name or [0], []) for label in corpus.labels[: corpus.trained_labels]]
+        names = [Example(label.name or [0], []) for label in corpus.trained]
         vectors = torch.cat(
             [self._mean_states(corpus.batch(some, self.centres.device)) for some in in_batches(names, 32)]
         )

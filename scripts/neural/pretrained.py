@@ -1,5 +1,6 @@
 """Opens a Hugging Face checkpoint, by name or folder, and refuses one that Pandect cannot run."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -25,6 +26,9 @@ def _naming(checkpoint: str) -> Iterator[None]:
 
 def checked_tokenizer(checkpoint: str, window: int) -> dict[str, object]:
     """Needs none of the weights, so a refusal comes before their download."""
+    transformers.logging.set_verbosity_error()
+    if not sys.stderr.isatty():
+        transformers.logging.disable_progress_bar()
     with _naming(checkpoint):
         config = transformers.AutoConfig.from_pretrained(checkpoint, trust_remote_code=False)
         if config.model_type not in ARCHITECTURES:
@@ -39,7 +43,7 @@ def checked_tokenizer(checkpoint: str, window: int) -> dict[str, object]:
         return record_tokenizer(tokenizer.backend_tokenizer)
 
 
-def load_encoder(checkpoint: str, dropout: float) -> transformers.PreTrainedModel:
+def load_encoder(checkpoint: str, dropout: float) -> "transformers.PreTrainedModel":
     with _naming(checkpoint):
         encoder: transformers.PreTrainedModel = transformers.AutoModel.from_pretrained(
             checkpoint, trust_remote_code=False, dtype="float32"

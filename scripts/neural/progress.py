@@ -1,7 +1,7 @@
 """How far a run has come, what its rate should be, and when it should stop."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from settings import Settings
 
@@ -28,6 +28,10 @@ class Progress:
     best_precision: float = -1
     stale_epochs: int = 0
     plateaus: int = 0
+    loss_sum: float = 0
+    """Over the steps since dev was last scored."""
+    losses: list[float] = field(default_factory=list)
+    dev_losses: list[float] = field(default_factory=list)
 
     def share_spent(self, settings: Settings, batches_in_epoch: int) -> float:
         """Of whichever budget runs out first."""
@@ -35,13 +39,21 @@ class Progress:
         return max(of_epochs, self.seconds / (60 * settings.minutes) if settings.minutes else 0)
 
     def rate_factor(self, settings: Settings, share_spent: float) -> float:
+        if settings.schedule == "steady":
+            return 1
         if settings.schedule == "plateau":
             return 0.1**self.plateaus
         return min((self.steps + 1) / WARM_UP_STEPS, 1) * (1 - share_spent)
 
     def has_stalled(self, settings: Settings) -> bool:
-        """A falling rate gains most at its end, so only the other schedule stops early."""
-        return settings.schedule == "plateau" and self.stale_epochs >= PATIENCE
+        """A falling rate gains most at its end, so only the other schedules stop early."""
+        return settings.schedule != "falling" and self.stale_epochs >= PATIENCE
+
+    def ending(self, settings: Settings) -> str:
+        """Why a finished run stopped."""
+        if self.has_stalled(settings):
+            return "early"
+        return "minutes" if settings.minutes and self.seconds >= 60 * settings.minutes else "epochs"
 
     def judge(self, loss: float, precision: float) -> bool:
         """Notes the figures on dev, and says whether these weights are the best so far."""
@@ -53,5 +65,8 @@ class Progress:
             self.plateaus += 1
         self.least_loss = loss if has_fallen else self.least_loss
         self.best_precision = max(precision, self.best_precision)
+        self.losses.append(self.loss_sum / (self.steps - self.judged_at))
+        self.dev_losses.append(loss)
+        self.loss_sum = 0
         self.judged_at = self.steps
         return is_best

@@ -26,6 +26,7 @@ inline constexpr std::size_t hierarchy_depth = 64;
 inline constexpr std::uint32_t ngram_words = 5;
 inline constexpr std::uint32_t window_pieces = 8192;
 inline constexpr std::uint32_t windows = 256;
+inline constexpr std::uint32_t network_words = 250'000;
 
 inline std::string in_mebibytes(std::uint64_t bytes) { return std::to_string(bytes / mebibyte) + " MiB"; }
 

@@ -18,7 +18,7 @@ public:
                                      const Workers& workers);
 
     const Model& model() const { return on_gpu_ ? on_gpu_->model() : on_cpu_->model(); }
-    bool runs_transformer() const { return model().neural() != nullptr || (on_cpu_ && on_cpu_->fusion() != nullptr); }
+    bool runs_network() const { return model().neural() != nullptr || (on_cpu_ && on_cpu_->fusion() != nullptr); }
     /// Both are null on the CPU.
     const cuda::Device* gpu() const { return gpu_.get(); }
     cuda::BatchScorer* gpu_scorer() { return on_gpu_ ? &on_gpu_->scorer() : nullptr; }

@@ -20,6 +20,11 @@ struct InfoRequest {
 
 std::string network_line(const NeuralPart* network) {
     if (network == nullptr) return {};
+    if (const WordReader* reader = network->word_reader()) {
+        return (network->checkpoint.empty() ? "learned vectors" : "vectors from " + network->checkpoint) +
+               "; reads up to " + (reader->by_sentence ? counted(network->windows.most, "sentence") + " of " : "") +
+               counted(network->windows.pieces, "word");
+    }
     return network->checkpoint + ", " + network->head + " head; reads up to " +
            counted(network->windows.most, "window") + " of " + counted(network->windows.pieces, "word piece");
 }
@@ -58,23 +63,23 @@ std::string as_table(const Model& model, std::size_t file_size) {
         {"Privacy", "A model gives away words of its training documents, and clients' names may be among them."},
     };
     std::erase_if(rows, [](const Cells& row) { return row[1].empty(); });
-    rows.push_back({"", model.neural() == nullptr
+    rows.push_back({"", model.method() != transformer_method
                             ? "List them with --vocabulary, and leave some out with train --exclude-words."
                             : "List them with --vocabulary. A transformer may also retain whole passages."});
     if (model.keeps_documents()) rows.push_back({"", "Also, " + std::string(kept_documents_warning) + "."});
     return aligned(rows);
 }
 
-std::string all_terms(const Vectorizer& vectorizer) {
+std::string all_terms(const Model& model) {
     std::string lines;
-    for (const std::string& term : split_trimmed(vocabulary_lines(vectorizer), "\n")) lines += printable(term) + '\n';
+    for (const std::string& term : split_trimmed(vocabulary_lines(model), "\n")) lines += printable(term) + '\n';
     return lines;
 }
 
 void info(const InfoRequest& request) {
     const Model model = read_model(request.model);
     if (request.vocabulary) {
-        print_result(all_terms(model.vectorizer()));
+        print_result(all_terms(model));
     } else if (request.format == "json") {
         print_result(model_json(model) + '\n');
     } else {

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/input_limits.h"
+#include "cli/choice_option.h"
 #include "cli/commands.h"
 #include "cli/shared_options.h"
 #include "cli/terminal.h"
@@ -13,6 +14,7 @@
 #include "io/neural_files.h"
 #include "io/onnx_session.h"
 #include "io/training_steps.h"
+#include "methods/tree/label_levels.h"
 #include "model/neural/finish_network.h"
 
 namespace pandect::cli {
@@ -20,7 +22,16 @@ namespace {
 
 struct NeuralRequest {
     TrainingFiles files;
+    std::string label_table;
+    const NetworkKind* kind = find_network(transformer_method);
     std::string tokenizer;
+    WordReader reader;
+    WordLists word_lists;
+    FeatureOptions words;
+    std::string vector_keys;
+    std::optional<std::uint32_t> children;
+    std::uint32_t levels = 0;
+    Seed seed = 0;
     WindowPlan windows;
     std::string fuse;
     std::string graph;
@@ -34,61 +45,110 @@ struct Inputs {
     LabelledTexts training;
     LabelledTexts dev;
     LabelTable labels;
-    WordPieces tokenizer;
+    NeuralPart network;
     std::optional<Model> sparse;
 };
+
+NeuralPart untrained_network(NeuralRequest& request, const LabelledTexts& training) {
+    NeuralPart network{request.reader, request.windows, {}, request.checkpoint, request.head};
+    network.kind = request.kind;
+    if (request.kind->reading == Reading::word_pieces) {
+        if (request.tokenizer.empty()) throw CLI::RequiredError("--tokenizer");
+        network.tokenizer = read_tokenizer(request.tokenizer);
+    } else {
+        request.word_lists.apply(request.words, request.files.corpus.encoding);
+        auto& reader = std::get<WordReader>(network.tokenizer);
+        reader.text = request.words.text;
+        reader.learn_words(training.texts, request.words.vocabulary, {.threads = request.threads});
+        if (reader.words.size() == 0) throw Error("no word is in enough documents; add some, or lower --min-df");
+    }
+    if (network.has_usable_plan()) return network;
+    throw Error(network.word_reader() == nullptr
+                    ? "--windows is over the limit of " + std::to_string(limits::windows)
+                    : "--words times --sentences is over the limit of " + counted(limits::network_words, "word"));
+}
+
+std::vector<Ids> tree_for(const Inputs& in, const NeuralRequest& request) {
+    const Workers workers{.threads = request.threads};
+    const Schema schema{Vectorizer::fit(in.training.texts, request.words, workers), in.labels};
+    const SparseRows features = schema.vectorizer.transform(in.training.texts, workers);
+    const IdLists labels = in.labels.number(in.training.labels);
+    return label_levels({schema, features, labels, first_ids(labels.size()), in.training.texts},
+                        {request.children.value_or(LevelPlan().children), request.levels}, request.seed, workers);
+}
 
 /// Both steps read everything, so that a bad file is found before training and not after it.
 Inputs read_inputs(NeuralRequest& request) {
     const TrainingFiles& files = request.files;
-    check_output(files, {request.tokenizer, request.graph, request.fuse});
+    check_output(files, {request.tokenizer, request.graph, request.fuse, request.word_lists.excluded_words});
     std::optional<Model> sparse;
     if (!request.fuse.empty()) {
         if (sparse.emplace(read_model(request.fuse)).neural() != nullptr) {
-            throw Error(request.fuse + ": a transformer fuses with a sparse model, and this is a transformer");
+            throw Error(request.fuse + ": a transformer fuses with a sparse model, and this is a neural network");
         }
         if (files.dev.empty()) throw Error("--fuse needs --dev: documents that neither model has learned from");
     }
     LabelledTexts training = read_labelled(files.data, files.corpus, request.card.data);
     LabelledTexts dev = read_held_out(files.dev, files.corpus, Split::dev, training);
     if (files.dev.empty()) dev = at_place(join(files.data, ", "), [&] { return set_aside_dev(training); });
-    LabelTable labels = read_labels(files, training);
+    LabelTable labels = request.label_table.empty() ? read_labels(files, training) : at_place(request.label_table, [&] {
+        return LabelTable::load(read_model_bytes(request.label_table));
+    });
     if (sparse && sparse->labels().find(labels.id(0)) == no_id) {
         throw Error(request.fuse + ": lacks the corpus's commonest label, so it files under another scheme");
     }
-    return {std::move(training), std::move(dev), std::move(labels), read_tokenizer(request.tokenizer),
-            std::move(sparse)};
+    NeuralPart network = untrained_network(request, training);
+    return {std::move(training), std::move(dev), std::move(labels), std::move(network), std::move(sparse)};
 }
 
 void prepare(NeuralRequest& request) {
     const Inputs in = read_inputs(request);
-    write_whole(request.files.out,
-                bytes_of(tokenised_json(in.training, in.dev, in.labels, in.tokenizer, request.windows)));
+    WordExtras extras;
+    if (const WordReader* reader = in.network.word_reader(); reader != nullptr && !request.vector_keys.empty()) {
+        extras.vector_rows = match_vector_keys(request.vector_keys, *reader);
+    }
+    if (request.children) extras.parents = tree_for(in, request);
+    write_whole(request.files.out, bytes_of(tokenised_json(in.training, in.dev, in.labels, in.network, extras)));
 }
 
 void pack(NeuralRequest& request) {
     Inputs in = read_inputs(request);
     TrainedModel trained = at_place(request.graph, [&] {
-        NeuralPart network{std::move(in.tokenizer), request.windows, read_model_bytes(request.graph),
-                           request.checkpoint, request.head};
-        const OnnxSession session(network.graph);
+        in.network.graph = read_model_bytes(request.graph);
+        const OnnxSession session(in.network.graph);
         return finish_network(
-            std::move(network), [&](std::span<const Ids> windows) { return session.run(windows); }, in.training, in.dev,
-            std::move(in.labels), in.sparse ? &*in.sparse : nullptr, workers_with_progress(request.threads));
+            std::move(in.network), [&](std::span<const Ids> windows) { return session.run(windows); }, in.training,
+            in.dev, std::move(in.labels), in.sparse ? &*in.sparse : nullptr, workers_with_progress(request.threads),
+            request.words);
     });
     set_card(trained, request.card, !request.files.dev.empty());
     const std::string& out = request.files.out;
     write_trained(trained, at_place(out, [&] { return pack_model(serialize(trained.parts)); }), out);
 }
 
+void add_word_options(CLI::App& command, NeuralRequest& request) {
+    const std::string group = "NETWORKS OF WORDS";
+    command.add_flag("--by-sentence", request.reader.by_sentence, "A window is a sentence")->group(group);
+    command.add_flag("--mask-digits", request.reader.masks_digits, "Read each digit as D")->group(group);
+    add_vocabulary_options(command, request.words.vocabulary);
+    request.word_lists.add_options(command);
+}
+
 CLI::App& add_step(CLI::App& neural, const std::string& name, const std::string& help, NeuralRequest& request) {
     CLI::App& command = *neural.add_subcommand(name, help);
     add_training_files(command, request.files, "a tenth of --data");
-    command.add_option("--tokenizer", request.tokenizer, "A checkpoint's, as recorded")->required()->type_name("FILE");
-    command.add_option("--window", request.windows.pieces, "Word pieces in a window [128]")
+    command.add_option("--tokenizer", request.tokenizer, "A checkpoint's, as recorded")->type_name("FILE");
+    command.add_option("--label-table", request.label_table, "A study's labels, in place of --labels")
+        ->type_name("FILE");
+    std::map<std::string, const NetworkKind*> kinds;
+    for (const NetworkKind& kind : network_kinds) kinds.emplace(kind.name, &kind);
+    add_choice(command, "--method", request.kind, kinds, "The kind of network [transformer]");
+    add_threads_option(command, request.threads);
+    add_word_options(command, request);
+    command.add_option("--window", request.windows.pieces, "Word pieces or words in a window [128]")
         ->check(whole_number(WindowPlan::least_pieces, limits::window_pieces));
     command.add_option("--windows", request.windows.most, "The most windows read of a text [4]")
-        ->check(whole_number(1, limits::windows));
+        ->check(whole_number(1));
     command.add_option("--fuse", request.fuse, "A sparse model to fit a fusion with")->type_name("MODEL");
     add_corpus_options(command, request.files.corpus);
     request.files.corpus.content = Content::text;
@@ -102,13 +162,16 @@ void add_neural(CLI::App& app) {
     CLI::App& neural = *app.add_subcommand("neural", "The first and last steps of npm run fine-tune");
     neural.require_subcommand(1);
     set_example(neural, "npm run fine-tune -- --data train.csv --dev dev.csv --out topics.pandect");
-    add_step(neural, "prepare", "Write a corpus as word pieces, in JSON", *request).callback([request] {
-        prepare(*request);
-    });
+    CLI::App& first = add_step(neural, "prepare", "Write a corpus as numbers, in JSON", *request);
+    first.add_option("--vector-keys", request->vector_keys, "Pretrained vectors' words, one a line")->type_name("FILE");
+    first.add_option("--children", request->children, "Also build a label tree, with so many to a node")
+        ->check(whole_number(2));
+    first.add_option("--levels", request->levels, "Its depth [as few as the labels allow]")->check(whole_number(0));
+    first.add_option("--seed", request->seed, "For its clustering [0]");
+    first.callback([request] { prepare(*request); });
 
     CLI::App& command = add_step(neural, "pack", "Make a model of a network trained on that", *request);
     command.add_option("--graph", request->graph, "The network, in ONNX")->required()->type_name("FILE");
-    add_threads_option(command, request->threads);
     add_card_options(command, request->card);
     command.add_option("--checkpoint", request->checkpoint, "What it was fine-tuned from")->group(card_group);
     command.add_option("--head", request->head, "The kind of its head")->group(card_group);

@@ -27,15 +27,17 @@ std::string evidence_summary(const Prediction& prediction, std::size_t place) {
         if (word.weight > 0 && in_favour.size() < most_for) in_favour.push_back(word.text);
         if (word.weight < 0 && against.size() < most_against) against.push_back(word.text);
     }
+    if (!in_favour.empty() && prediction.evidence[place][0].is_attention) return "attention: " + join(in_favour, ", ");
     if (against.empty()) return join(in_favour, ", ");
     return join(in_favour, ", ") + (in_favour.empty() ? "against: " : "; against: ") + join(against, ", ");
 }
 
-std::string unread_note(const Prediction& prediction) {
+std::string unread_note(const Prediction& prediction, const Model& model) {
     const std::optional<Coverage>& read = prediction.coverage;
     if (!read || read->words_read == read->words) return {};
-    return "  The transformer read the first " + std::to_string(read->words_read) + " of " +
-           counted(read->words, "word") + ".\n";
+    const bool is_transformer = model.neural() == nullptr || model.method() == transformer_method;
+    return (is_transformer ? "  The transformer read the first " : "  The network read ") +
+           std::to_string(read->words_read) + " of " + counted(read->words, "word") + ".\n";
 }
 
 }  // namespace
@@ -99,7 +101,7 @@ std::string as_table(const Results& results) {
         }
         text += printable(results.rows[row].id) + '\n';
         if (!prediction.reason.empty()) text += "  Nothing assigned: " + prediction.reason + '\n';
-        text += aligned(lines) + unread_note(prediction) + '\n';
+        text += aligned(lines) + unread_note(prediction, results.model) + '\n';
     }
     return text + "* assigned\n";
 }

@@ -76,7 +76,7 @@ std::vector<StageTiming> time_stages(BatchClassifier& classifier, std::span<cons
         classifier.classify(rows.subspan(first, count), options.top, false, workers);
     };
     std::vector<StageTiming> timings;
-    if (!classifier.runs_transformer()) timings = time_parts(classifier, rows, options);
+    if (!classifier.runs_network()) timings = time_parts(classifier, rows, options);
     timings.push_back(time_stage({"total", "text to labels", classify}, rows.size(), options));
     return timings;
 }

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "cli/commands.h"
+#include "cli/network_options.h"
 #include "cli/shared_options.h"
 #include "cli/study_plans.h"
 #include "cli/terminal.h"
@@ -26,6 +27,7 @@ struct StudyRequest {
     std::string page = PANDECT_REPORT;
     Card card;
     std::string shared_flags;  ///< Those that every run depends on.
+    NetworkTrainer trainer;
     unsigned threads = 1;
 };
 
@@ -96,9 +98,14 @@ void run_study(StudyRequest& request) {
                    card.credit,
                    plans[0].candidates[0].options.features.vocabulary.excluded_words.to_lines()};
     const study::StudyFolder folder(request.files.out, study::dump(key));
-    const study::Bench bench{
-        data,  folder, metrics, card, request.choices.training.settings.seed, workers_with_progress(request.threads),
-        report};
+    const study::Bench bench{data,
+                             folder,
+                             metrics,
+                             card,
+                             request.choices.training.settings.seed,
+                             workers_with_progress(request.threads),
+                             report,
+                             request.trainer};
     Json study = study::conduct(std::move(plans), bench, warn);
 
     if (const std::size_t overlap = study["corpus"]["overlap"]; overlap > 0) {
@@ -150,13 +157,16 @@ void add_study(CLI::App& app) {
         ->type_name("FILE");
     add_threads_option(command, request->threads);
     request->choices.add_options(command);
+    add_network_options(command, request->trainer);
     add_corpus_options(command, request->files.corpus);
     add_card_options(command, request->card);
     set_example(command, "pandect study --data acts.csv --out study");
     command.callback([request, &command] {
-        request->card.command = recorded_command(command, {"--page"});
+        request->card.command = recorded_command(command, {"--page", "--python"});
+        request->choices.network = network_settings(command);
         request->shared_flags =
-            recorded_command(command, {"--page", "--methods", "--features", "--search", "--trials"});
+            recorded_command(command, {"--page", "--methods", "--features", "--search", "--trials", "--vectors",
+                                       "--minutes", "--words", "--levels", "--checkpoint", "--python"});
         run_study(*request);
     });
 }

@@ -26,6 +26,7 @@ std::map<std::string, Variant> all_variants() {
                                             {"svm-one-vs-one", {"svm", {{"strategy", "one-vs-one"}}}},
                                             {"logistic-multinomial", {"logistic", {{"strategy", "multinomial"}}}}};
     for (const Method& method : all_methods()) variants[std::string(method.name)] = {std::string(method.name)};
+    for (const NetworkKind& kind : network_kinds) variants[std::string(kind.name)] = {std::string(kind.name)};
     return variants;
 }
 
@@ -68,8 +69,9 @@ std::map<std::string, SearchSpace> read_spaces(const std::string& path) {
     if (path.empty()) return {};
     auto spaces = study::parse_settings_file(read_text(path, {}, limits::mebibyte));
     for (const std::string& name : keys_of(spaces)) {
-        if (name != "all" && !all_variants().contains(name)) {
-            throw Error('"' + name + "\" is not a method; there are all, " + join(keys_of(all_variants()), ", "));
+        if (name != "all" && name != "networks" && !all_variants().contains(name)) {
+            throw Error('"' + name + "\" is not a method; there are all, networks, " +
+                        join(keys_of(all_variants()), ", "));
         }
     }
     return spaces;
@@ -77,6 +79,7 @@ std::map<std::string, SearchSpace> read_spaces(const std::string& path) {
 
 std::map<std::string, Weighting> feature_kinds(Names asked, const std::string& method, const study::StudyData& data) {
     if (content_of(data.training.texts.front()) == Content::features) return {{"given", Weighting::given}};
+    std::erase_if(asked, [](const std::string& kind) { return !weightings().contains(kind); });
     if (asked.empty() && data.task == Task::single_label) asked = {"counts", "tfidf"};
     std::map<std::string, Weighting> kinds = weightings();
     std::erase_if(kinds, [&](const auto& kind) {
@@ -84,6 +87,25 @@ std::map<std::string, Weighting> feature_kinds(Names asked, const std::string& m
                              : std::ranges::count(asked, kind.first) == 0;
     });
     return kinds;
+}
+
+/// The trainer's flags for each way of reading a text.
+std::map<std::string, Settings> readings() {
+    return {{"words", {{"features", "words"}}},
+            {"words-1000", {{"features", "words"}, {"words", "1000"}}},
+            {"sentences", {{"features", "sentences"}}}};
+}
+
+/// Those asked for that the network can take, or else its own.
+std::map<std::string, Settings> readings_for(const NetworkKind& network, const Names& asked) {
+    if (network.reading == Reading::word_pieces) return {{"word-pieces", {}}};
+    std::map<std::string, Settings> own = readings();
+    if (network.reading == Reading::words) own.erase("sentences");
+    if (network.reading == Reading::sentences) own = {*own.find("sentences")};
+    std::map<std::string, Settings> chosen = own;
+    std::erase_if(chosen, [&](const auto& kind) { return std::ranges::count(asked, kind.first) == 0; });
+    own.erase("words-1000");
+    return chosen.empty() ? own : chosen;
 }
 
 }  // namespace
@@ -97,8 +119,10 @@ void StudyChoices::add_options(CLI::App& command) {
     };
     add_list("--methods", methods, keys_of(all_variants()),
              "Lim's eight for a single-label corpus; else the label trees, svm and auto");
-    add_list("--features", features, keys_of(weightings()),
-             "counts and tfidf for a single-label corpus; else each method's own");
+    Names feature_names = keys_of(weightings());
+    std::ranges::copy(keys_of(readings()), std::back_inserter(feature_names));
+    add_list("--features", features, feature_names,
+             "counts and tfidf for a single-label corpus, else each method's own; networks: words and sentences");
     CLI::Option* file =
         command.add_option("--search", settings_file, "JSON: the settings to try for each method")->type_name("FILE");
     command.add_option("--trials", trials, "Try this many of them at random [every combination]")
@@ -120,19 +144,30 @@ std::vector<study::RunPlan> StudyChoices::plan(const study::StudyData& data, con
         const Variant variant = all_variants().at(name);
         SearchSpace space;
         for (const auto& [setting, value] : variant.settings) space[setting] = {{value}};
-        for (const std::string& section : {name, variant.method, std::string("all")})
+        const NetworkKind* kind_of_network = find_network(name);
+        for (const std::string& section : {name, variant.method, std::string(kind_of_network ? "networks" : "all")})
             space.insert(spaces[section].begin(), spaces[section].end());
 
         std::vector<study::Candidate> candidates;
         at_place(settings_file + ": " + name, [&] {
             for (const Settings& settings :
                  trials == 0 ? grid_candidates(space) : random_candidates(space, trials, training.settings.seed)) {
-                candidates.push_back({settings, with_settings(training, settings)});
+                candidates.push_back({settings, kind_of_network ? training : with_settings(training, settings)});
             }
         });
         for (study::Candidate& candidate : candidates) {
             candidate.options.method = variant.method;
             words.apply(candidate.options.features, encoding);
+        }
+        if (kind_of_network != nullptr) {
+            for (auto [reading, flags] : readings_for(*kind_of_network, features)) {
+                flags["method"] = name;
+                // The study's own --features is a list, and never the trainer's.
+                std::ranges::copy_if(network, std::inserter(flags, flags.end()),
+                                     [](const auto& flag) { return flag.first != "features"; });
+                plans.push_back({name, reading, candidates, std::move(flags)});
+            }
+            continue;
         }
         for (const auto& [kind, weighting] : feature_kinds(features, variant.method, data)) {
             for (study::Candidate& candidate : candidates) candidate.options.features.weighting = weighting;

@@ -13,6 +13,7 @@ struct StudyChoices {
     std::size_t trials = 0;
     TrainingOptions training;  ///< What every candidate starts from.
     WordLists words;
+    Settings network;  ///< What every network starts from.
 
     void add_options(CLI::App& command);
 

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "cli/commands.h"
+#include "cli/network_options.h"
 #include "cli/shared_options.h"
 #include "cli/terminal.h"
 #include "cli/train_options.h"
@@ -19,6 +20,7 @@ struct TrainRequest {
     TrainingOptions training;
     Card card;
     std::optional<std::size_t> max_size;
+    NetworkTrainer trainer;
     unsigned threads = 1;
 };
 
@@ -62,10 +64,16 @@ void add_train(CLI::App& app) {
     add_method_choice(command, request->training);
     add_training_options(command, request->training, true);
     request->words.add_options(command);
+    add_network_options(command, request->trainer);
+    command.add_option("--features", "What a network has vectors of: words or sentences [words]")
+        ->type_name("NAME")
+        ->group(command.get_option("--vectors")->get_group());
     add_corpus_options(command, request->files.corpus);
     add_card_options(command, request->card);
     set_example(command, "pandect train --data train.csv --labels labels.tsv --out topics.pandect");
     command.callback([request, &command] {
+        const std::string& method = request->training.method;
+        if (find_network(method) != nullptr) train_network(command, method, request->trainer);
         request->card.command = recorded_command(command);
         train(*request);
     });

@@ -22,8 +22,7 @@ void add_feature_options(CLI::App& command, FeatureOptions& options) {
         command.add_option(flag, count, help)->check(range)->group(group);
     };
     add_count("--ngrams", options.ngrams, whole_number(1, limits::ngram_words), "Terms of up to this many words [1]");
-    add_count("--min-df", options.vocabulary.min_df, whole_number(1), "A term must be in this many documents [2]");
-    add_count("--max-terms", options.vocabulary.max_terms, whole_number(1), "Keep each block's commonest terms [all]");
+    add_vocabulary_options(command, options.vocabulary);
     add_count("--opening", options.opening_characters, whole_number(0),
               "Characters in the opening block; 0 for none [500]");
     command.add_option("--opening-weight", options.opening_weight, "Its weight beside the whole text [0.8]")
@@ -52,12 +51,25 @@ const std::map<std::string, Weighting>& weightings() {
     return names;
 }
 
+void add_vocabulary_options(CLI::App& command, VocabularyLimits& limits) {
+    command.add_option("--min-df", limits.min_df, "A term must be in this many documents [2]")
+        ->check(whole_number(1))
+        ->group(features_group);
+    command.add_option("--max-terms", limits.max_terms, "Keep each block's commonest terms [all]")
+        ->check(whole_number(1))
+        ->group(features_group);
+}
+
 void add_method_choice(CLI::App& command, TrainingOptions& options) {
     std::map<std::string, std::string> methods;
     std::string help;
     for (const Method& method : all_methods()) {
         methods.emplace(method.name, method.name);
         help.append(method.name).append(": ").append(method.summary).append("\n");
+    }
+    for (const NetworkKind& network : network_kinds) {
+        methods.emplace(network.name, network.name);
+        help.append(network.name).append(": ").append(network.summary).append("\n");
     }
     add_choice(command, "--method", options.method, methods, help + "[" + options.method + "]");
 }

@@ -11,6 +11,7 @@ namespace pandect::cli {
 
 const std::map<std::string, Weighting>& weightings();
 
+void add_vocabulary_options(CLI::App& command, VocabularyLimits& limits);
 void add_method_choice(CLI::App& command, TrainingOptions& options);
 
 /// The other flags that shape features and methods.

@@ -8,7 +8,8 @@
 
 namespace pandect {
 
-/// A sparse model, a transformer, or the two fused, ready to classify. Safe to use from several threads at once.
+/// A sparse model, a network, or a sparse model and a transformer fused, ready to classify. Safe to use from several
+/// threads at once.
 class Classifier {
 public:
     /// `fuse_path` may be empty. Either file may be the transformer. Throws with the name of the file at fault.

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/input_limits.h"
 #include "io/file_input.h"
+#include "io/strings.h"
 
 namespace pandect {
 namespace {
@@ -25,14 +26,16 @@ WordPieceRules rules_in(const Json& json) {
     return rules;
 }
 
-std::string documents_json(const LabelledTexts& corpus, const LabelTable& labels, const WordPieces& tokenizer,
-                           const WindowPlan& plan) {
+std::string documents_json(const LabelledTexts& corpus, const LabelTable& labels, const NeuralPart& network) {
     const IdLists numbers = labels.number(corpus.labels);
     const std::vector<bool> minor = find_minor_rows(corpus);
     std::string list;
     for (std::size_t row = 0; row < corpus.texts.size(); ++row) {
-        const Windows windows = cut_windows(corpus.texts[row], tokenizer, plan);
+        Windows windows = network.read(corpus.texts[row]);
         if (windows.pieces.empty()) continue;
+        if (network.word_reader() != nullptr) {
+            for (Ids& words : windows.pieces) std::erase(words, WordReader::padding);
+        }
         const Json document{{"windows", windows.pieces},
                             {"labels", Ids(numbers[row].begin(), numbers[row].end())},
                             {"importance", minor[row] ? minor_importance : 1}};
@@ -53,17 +56,33 @@ WordPieces read_tokenizer(const std::string& path) {
     });
 }
 
+std::vector<std::int64_t> match_vector_keys(const std::string& path, const WordReader& reader) {
+    std::vector<std::int64_t> rows(reader.size(), -1);
+    const std::string keys = at_place(path, [&] { return read_text(path, "", limits::unpacked_file_bytes); });
+    // Such files list commoner keys first.
+    visit_lines(keys, [&](const Line& line) {
+        const Id word = reader.number_of_key(line.text);
+        if (word != no_id && rows[word] < 0) rows[word] = static_cast<std::int64_t>(line.number) - 1;
+        return true;
+    });
+    return rows;
+}
+
 std::string tokenised_json(const LabelledTexts& training, const LabelledTexts& dev, const LabelTable& labels,
-                           const WordPieces& tokenizer, const WindowPlan& plan) {
+                           const NeuralPart& network, const WordExtras& extras) {
     Json table = Json::array();
     for (Id label = 0; label < labels.size(); ++label) {
-        const Windows name = cut_windows(labels.name(label), tokenizer, {plan.pieces, 1});
+        const Windows name = network.read(labels.name(label));
         table.push_back({{"name", name.pieces.empty() ? Ids() : name.pieces[0]},
                          {"documents", labels.document_count(label)},
                          {"ancestors", labels.ancestors(label)}});
     }
-    return R"({"labels":)" + table.dump() + R"(,"training":)" + documents_json(training, labels, tokenizer, plan) +
-           R"(,"dev":)" + documents_json(dev, labels, tokenizer, plan) + "}\n";
+    Json words;
+    if (const WordReader* reader = network.word_reader()) {
+        words = {{"count", reader->size()}, {"vector_rows", extras.vector_rows}, {"parents", extras.parents}};
+    }
+    return R"({"labels":)" + table.dump() + R"(,"words":)" + words.dump() + R"(,"training":)" +
+           documents_json(training, labels, network) + R"(,"dev":)" + documents_json(dev, labels, network) + "}\n";
 }
 
 }  // namespace pandect

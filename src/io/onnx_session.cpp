@@ -24,6 +24,23 @@ auto with_plain_errors(Action&& action) {
 struct OnnxSession::Runtime {
     Ort::Env environment{ORT_LOGGING_LEVEL_FATAL, "pandect"};
     Ort::Session session{nullptr};
+    std::string input;
+    std::vector<const char*> outputs{"logits"};
+
+    void run(std::span<const Ids> rows, std::vector<float>& results) {
+        std::vector<std::int32_t> cells;
+        for (const Ids& row : rows) cells.insert(cells.end(), row.begin(), row.end());
+        const std::array<std::int64_t, 2> shape{std::ssize(rows), std::ssize(rows[0])};
+        const auto memory = Ort::MemoryInfo::CreateCpu(OrtArenaAllocator, OrtMemTypeDefault);
+        const auto tensor = Ort::Value::CreateTensor(memory, cells.data(), cells.size(), shape.data(), shape.size());
+        const char* name = input.c_str();
+        for (const auto& output : session.Run(Ort::RunOptions(), &name, &tensor, 1, outputs.data(), outputs.size())) {
+            const auto layout = output.GetTensorTypeAndShapeInfo();
+            require_intact(layout.GetElementType() == ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT, "network");
+            const auto* values = output.GetTensorData<float>();
+            results.insert(results.end(), values, values + layout.GetElementCount());
+        }
+    }
 };
 
 OnnxSession::OnnxSession(ByteView graph) {
@@ -34,29 +51,21 @@ OnnxSession::OnnxSession(ByteView graph) {
         // Documents are shared among threads instead, so that results do not depend on their number.
         options.SetIntraOpNumThreads(1);
         runtime_->session = Ort::Session(runtime_->environment, graph.data(), graph.size(), options);
+        require_intact(runtime_->session.GetInputCount() == 1, "network");
+        runtime_->input = runtime_->session.GetInputNames()[0];
+        if (runtime_->session.GetOutputCount() > 1) runtime_->outputs.push_back("attention");
     });
 }
 
 std::vector<float> OnnxSession::run(std::span<const Ids> windows) const {
-    constexpr std::array input_name{"pieces"};
-    constexpr std::array output_name{"logits"};
-    std::vector<float> logits;
+    std::vector<float> results;
+    const std::size_t rows = runtime_->input == "words" ? windows.size() : 1;
     with_plain_errors([&] {
-        const auto memory = Ort::MemoryInfo::CreateCpu(OrtArenaAllocator, OrtMemTypeDefault);
-        for (const Ids& window : windows) {
-            std::vector<std::int32_t> pieces(window.begin(), window.end());
-            const std::array<std::int64_t, 2> shape{1, std::ssize(pieces)};
-            const auto input =
-                Ort::Value::CreateTensor(memory, pieces.data(), pieces.size(), shape.data(), shape.size());
-            const auto outputs =
-                runtime_->session.Run(Ort::RunOptions(), input_name.data(), &input, 1, output_name.data(), 1);
-            const auto layout = outputs[0].GetTensorTypeAndShapeInfo();
-            require_intact(layout.GetElementType() == ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT, "network");
-            const auto* row = outputs[0].GetTensorData<float>();
-            logits.insert(logits.end(), row, row + layout.GetElementCount());
+        for (std::size_t first = 0; first < windows.size(); first += rows) {
+            runtime_->run(windows.subspan(first, rows), results);
         }
     });
-    return logits;
+    return results;
 }
 
 }  // namespace pandect

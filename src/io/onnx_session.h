@@ -14,7 +14,8 @@ class OnnxSession {
 public:
     explicit OnnxSession(ByteView graph);
 
-    /// The logits of each window, row after row.
+    /// All the outputs, one after another. A graph of `pieces` runs once for each window. A graph of `words` runs once
+    /// on them all, and they must be of one length.
     std::vector<float> run(std::span<const Ids> windows) const;
 
 private:

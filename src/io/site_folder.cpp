@@ -49,7 +49,7 @@ struct ListedModel {
     Json row;
     std::string fingerprint;
     std::string fuses_with;  ///< The fingerprint of a transformer's sparse model, if it has one.
-    bool is_transformer = false;
+    bool is_network = false;
 };
 
 /// Opens every model, so that a damaged one is never published.
@@ -70,7 +70,8 @@ std::vector<ListedModel> list_models(const std::vector<std::string>& paths) {
                                   {"bytes", fs::file_size(path)}},
                           .fingerprint = model.fingerprint(),
                           .fuses_with = neural && neural->fusion ? neural->fusion->fingerprint : "",
-                          .is_transformer = neural != nullptr});
+                          .is_network = neural != nullptr});
+        if (neural != nullptr && neural->word_reader() != nullptr) listed.back().row["reads_words"] = true;
     }
     return listed;
 }
@@ -79,7 +80,7 @@ std::vector<ListedModel> list_models(const std::vector<std::string>& paths) {
 std::string manifest_of(const std::vector<std::string>& paths) {
     std::vector<ListedModel> models = list_models(paths);
     for (ListedModel& model : models) {
-        if (!model.is_transformer) continue;
+        if (!model.is_network) continue;
         const auto partner = std::ranges::find_if(models, [&](const ListedModel& other) {
             return other.fingerprint == model.fuses_with && !other.row.contains("companion");
         });

@@ -12,6 +12,7 @@ struct Evidence {
     std::string text;  ///< As it is first written.
     float weight;
     std::vector<ByteRange> places;  ///< Where the word stands, in order. Never empty.
+    bool is_attention = false;      ///< The weight is instead the share of a network's attention that the word drew.
 };
 
 /// Traces the terms that a scorer weighed back to the words of one text.

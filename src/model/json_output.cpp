@@ -29,6 +29,7 @@ Json evidence_json(std::span<const Evidence> words, const OffsetMap& offsets) {
                         {"start", offsets(word.places[0].begin)},
                         {"end", offsets(word.places[0].end)},
                         {"repeats", std::move(repeats)}});
+        if (word.is_attention) list.back()["kind"] = "attention";
     }
     return list;
 }
@@ -39,6 +40,11 @@ Json neural_json(const NeuralPart& network) {
               {"window_pieces", network.windows.pieces},
               {"most_windows", network.windows.most},
               {"fusion", nullptr}};
+    if (const WordReader* reader = network.word_reader()) {
+        json.update({{"reads", reader->by_sentence ? "sentences" : "words"},
+                     {"recurrent", network.kind->recurrent},
+                     {"attention", network.kind->attends}});
+    }
     if (const auto& fusion = network.fusion) {
         json["fusion"] = {
             {"fingerprint", fusion->fingerprint}, {"title", fusion->title}, {"recommended", fusion->recommended}};

@@ -17,10 +17,13 @@ std::string topics_json(const LabelTable& labels, std::string_view language) {
     return topics.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-std::string vocabulary_lines(const Vectorizer& vectorizer) {
+std::string vocabulary_lines(const Model& model) {
     TermTable terms;
-    for (const FeatureBlock& block : vectorizer.blocks()) {
+    for (const FeatureBlock& block : model.vectorizer().blocks()) {
         for (Id term = 0; term < block.vocabulary.terms.size(); ++term) terms.add(block.vocabulary.terms[term]);
+    }
+    if (const WordReader* reader = model.neural() == nullptr ? nullptr : model.neural()->word_reader()) {
+        for (Id word = 0; word < reader->words.size(); ++word) terms.add(reader->words[word]);
     }
     return terms.to_lines();
 }

@@ -11,6 +11,6 @@ namespace pandect {
 std::string topics_json(const LabelTable& labels, std::string_view language);
 
 /// Every word and phrase that the model holds, once, each on a line.
-std::string vocabulary_lines(const Vectorizer& vectorizer);
+std::string vocabulary_lines(const Model& model);
 
 }  // namespace pandect

@@ -14,7 +14,7 @@ constexpr float unfamiliar_discount = 0.25F;
 }  // namespace
 
 const Scorer& Model::scorer() const {
-    if (!scorer_) throw Error("a transformer needs ONNX Runtime to classify");
+    if (!scorer_) throw Error("a neural network needs ONNX Runtime to classify");
     return *scorer_;
 }
 

@@ -50,7 +50,7 @@ public:
     /// Reads what `serialize` wrote, checking all of it. Keeps no reference to `bytes`.
     explicit Model(ByteView bytes);
 
-    /// Throws for a transformer, which answers through neural/neural_prediction.h.
+    /// Throws for a network, which answers through neural/neural_prediction.h.
     Prediction classify(std::string_view utf8, std::size_t top, bool explain = false) const;
 
     struct Question {

@@ -57,8 +57,8 @@ Model::Model(ByteView bytes) {
                                        LabelTable::load(view_of(root.labels())));
     method_ = root.method()->str();
     const ByteView scorer = view_of(root.scorer());
-    if (method_ == transformer_method) {
-        neural_ = std::make_unique<NeuralPart>(NeuralPart::load(scorer, labels()));
+    if (const NetworkKind* kind = find_network(method_)) {
+        neural_ = std::make_unique<NeuralPart>(NeuralPart::load(scorer, labels(), *kind));
     } else {
         scorer_ = find_method(method_).load(scorer, *schema_);
     }

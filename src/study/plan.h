@@ -2,6 +2,7 @@
 
 #include "eval/metrics.h"
 #include "eval/search.h"
+#include "io/network_trainer.h"
 #include "study/study_data.h"
 #include "study/study_folder.h"
 
@@ -17,6 +18,7 @@ struct RunPlan {
     std::string method;
     std::string features;
     std::vector<Candidate> candidates;
+    std::optional<Settings> network;  ///< For a method that Python trains: the flags that each candidate adds to.
 
     std::string name() const { return method + "-" + features; }
 };
@@ -30,6 +32,7 @@ struct Bench {
     Seed seed;
     Workers workers;
     Warn tell;  ///< Of progress.
+    NetworkTrainer trainer;
 };
 
 }  // namespace pandect::study

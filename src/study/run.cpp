@@ -16,30 +16,16 @@ using Clock = std::chrono::steady_clock;
 
 double seconds_since(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
 
-double median_latency_ms(const Model& model, std::span<const std::string> texts) {
+double median_latency_ms(const Classify& classify, std::span<const std::string> texts) {
     constexpr std::size_t sample_size = 200;
     std::vector<double> times;
     for (std::size_t at = 0; at < texts.size(); at += texts.size() / sample_size + 1) {
         const auto start = Clock::now();
-        model.classify(texts[at], 5);
+        classify(texts[at], 5);
         times.push_back(1000 * seconds_since(start));
     }
     std::ranges::sort(times);
     return times[times.size() / 2];
-}
-
-/// As `evaluate` would, so that the figures are those of the file that ships.
-Json test_model(const Model& model, const Bench& bench) {
-    const StudyData& data = bench.data;
-    const std::size_t top = std::max<std::size_t>(1000, std::ranges::max(bench.metrics.ranks));
-    std::vector<Judgement> answers(data.test.texts.size());
-    bench.workers.for_each("Testing", answers.size(), [&](std::size_t row, unsigned) {
-        answers[row] = {model.classify(data.test.texts[row], top).labels,
-                        {data.test_labels[row].begin(), data.test_labels[row].end()}};
-    });
-    Json figures = test_figures(answers, data, bench.metrics, bench.seed, bench.workers);
-    figures["latency_ms"] = rounded(median_latency_ms(model, data.test.texts), 4);
-    return figures;
 }
 
 Json train_and_test(const Candidate& candidate, const std::string& model_place, const Bench& bench) {
@@ -64,11 +50,25 @@ Json train_and_test(const Candidate& candidate, const std::string& model_place, 
     bench.folder.write(model_place, file);
 
     run.update({{"validation", validation.figures()}, {"model", model_place}, {"model_bytes", file.size()}});
-    run.update(test_model(Model(content), bench));
+    const Model model(content);
+    run.update(test_model([&](std::string_view text, std::size_t top) { return model.classify(text, top); }, bench));
     return run;
 }
 
 }  // namespace
+
+Json test_model(const Classify& classify, const Bench& bench) {
+    const StudyData& data = bench.data;
+    const std::size_t top = std::max<std::size_t>(1000, std::ranges::max(bench.metrics.ranks));
+    std::vector<Judgement> answers(data.test.texts.size());
+    bench.workers.for_each("Testing", answers.size(), [&](std::size_t row, unsigned) {
+        answers[row] = {classify(data.test.texts[row], top).labels,
+                        {data.test_labels[row].begin(), data.test_labels[row].end()}};
+    });
+    Json figures = test_figures(answers, data, bench.metrics, bench.seed, bench.workers);
+    figures["latency_ms"] = rounded(median_latency_ms(classify, data.test.texts), 4);
+    return figures;
+}
 
 std::size_t best_validated(const Json& results) {
     return std::ranges::max(first_ids(results.size()), {}, [&](Id at) {

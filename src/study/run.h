@@ -7,6 +7,11 @@ namespace pandect::study {
 /// Chooses the settings, trains, saves the model and tests it, unless an earlier study in the folder has done all that.
 Json finish_run(const RunPlan& plan, const Bench& bench);
 
+using Classify = std::function<Prediction(std::string_view text, std::size_t top)>;
+
+/// As `evaluate` would, so that the figures are those of the file that ships.
+Json test_model(const Classify& classify, const Bench& bench);
+
 /// The first of those with the best validation. One that failed has none.
 std::size_t best_validated(const Json& results);
 

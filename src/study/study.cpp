@@ -5,6 +5,7 @@
 #include "eval/significance.h"
 #include "io/file_input.h"
 #include "study/corpus_figures.h"
+#include "study/network_run.h"
 #include "study/run.h"
 #include "study/validation.h"
 
@@ -61,10 +62,13 @@ Json conduct(std::vector<RunPlan> plans, const Bench& bench, const Warn& warn) {
     };
     std::vector<RunPlan> suitable;
     for (RunPlan& plan : plans) {
-        if (!fails(plan, [&] { keep_suitable(plan, bench.data); })) suitable.push_back(std::move(plan));
+        if (!fails(plan, [&] { plan.network ? check_networks(bench) : keep_suitable(plan, bench.data); }))
+            suitable.push_back(std::move(plan));
     }
     Json runs = Json::array();
-    for (const RunPlan& plan : suitable) fails(plan, [&] { runs.push_back(finish_run(plan, bench)); });
+    for (const RunPlan& plan : suitable) {
+        fails(plan, [&] { runs.push_back(plan.network ? finish_network_run(plan, bench) : finish_run(plan, bench)); });
+    }
     if (runs.empty()) throw Error("no method could be studied");
 
     std::optional<Json> corpus = bench.folder.recall("corpus", {});
@@ -97,6 +101,7 @@ void write_results(const Json& study, std::string page, const StudyFolder& folde
                                   "training_seconds", "latency_ms", "model_bytes", "model"}) {
             row[field] = run[field];
         }
+        if (run.contains("budget")) row["budget"] = run["budget"];
     }
     folder.write("results.json", bytes_of(dump(results, 1) + '\n'));
 

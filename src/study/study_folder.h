@@ -19,6 +19,7 @@ public:
     void remember(const std::string& step, const Json& inputs, const Json& result) const;
 
     /// `place` is relative to the folder.
+    std::filesystem::path path_of(const std::string& place) const { return folder_ / place; }
     void write(const std::string& place, ByteView bytes) const;
     /// Empty if there is no such file.
     std::string fingerprint_of(const std::string& place) const;

@@ -71,7 +71,7 @@ std::string topics(const Model& model, const std::string& language) {
     return topics_json(model.labels(), language);
 }
 
-std::string vocabulary(const Model& model) { return vocabulary_lines(model.vectorizer()); }
+std::string vocabulary(const Model& model) { return vocabulary_lines(model); }
 
 }  // namespace
 

@@ -86,29 +86,33 @@ FittedFusion fuse(const Model& sparse, const LabelledTexts& texts, std::span<con
 }  // namespace
 
 TrainedModel finish_network(NeuralPart network, const RunWindows& run, const LabelledTexts& training,
-                            const LabelledTexts& dev, LabelTable labels, const Model* sparse, const Workers& workers) {
+                            const LabelledTexts& dev, LabelTable labels, const Model* sparse, const Workers& workers,
+                            FeatureOptions words) {
+    const bool has_windows = network.word_reader() == nullptr;
     network.known_answers = run(network.probes());
-    checked_summary(network.known_answers, network.probes().size(), labels.trained_count());
+    network.summarise(network.known_answers, network.probes().size(), labels.trained_count());
+    if (!has_windows) network.known_answers.resize(labels.trained_count());
 
     const IdLists gold = labels.number(dev.labels);
     std::vector<DevDocument> documents(dev.texts.size());
     workers.for_each("Scoring dev texts", documents.size(), [&](std::size_t row, unsigned) {
-        const Windows windows = cut_windows(dev.texts[row], network.tokenizer, network.windows);
+        const Windows windows = network.read(dev.texts[row]);
         Ids wanted;
         if (sparse != nullptr) {
             for (const FusionCandidate& candidate : candidates_for(dev.texts[row], *sparse, labels, {})) {
                 wanted.push_back(labels.find(sparse->labels().id(candidate.label)));
             }
         }
-        documents[row] = shortlist(checked_summary(run(windows.pieces), windows.pieces.size(), labels.trained_count()),
-                                   std::move(wanted), gold[row]);
+        documents[row] =
+            shortlist(network.summarise(run(windows.pieces), windows.pieces.size(), labels.trained_count()),
+                      std::move(wanted), gold[row]);
     });
 
     const auto [task, task_note] = choose_task(labels.number(training.labels), labels);
     network.pooling = choose_pooling(documents);
     std::vector<HeldOut> held_out = pooled_results(documents, network.pooling);
     std::vector<std::string> notes{task_note};
-    if (network.windows.most > 1) {
+    if (has_windows && network.windows.most > 1) {
         notes.push_back(std::format("later windows take R-precision from {:.2f} to {:.2f}",
                                     100 * r_precision(pooled_results(documents, {0, 0})), 100 * r_precision(held_out)));
     }
@@ -119,10 +123,11 @@ TrainedModel finish_network(NeuralPart network, const RunWindows& run, const Lab
     }
 
     // The network scores any text at all. These words let the model abstain as a sparse one does.
-    Vectorizer words = Vectorizer::fit(training.texts, {.opening_characters = 0}, workers);
-    const float strangeness_limit = fit_strangeness_limit(training.texts, words);
-    return {{.schema = {std::move(words), std::move(labels)},
-             .method = std::string(transformer_method),
+    words.opening_characters = 0;
+    Vectorizer vectorizer = Vectorizer::fit(training.texts, words, workers);
+    const float strangeness_limit = fit_strangeness_limit(training.texts, vectorizer);
+    return {{.schema = {std::move(vectorizer), std::move(labels)},
+             .method = std::string(network.kind->name),
              .scorer = network.save(),
              .decision = Decision::fit(task, held_out),
              .strangeness_limit = strangeness_limit},

@@ -6,12 +6,14 @@
 
 namespace pandect {
 
-/// Runs a graph on each window, and gives the logits row after row. It is called from several threads at once.
+/// Runs a graph on a text's windows, and gives its outputs. It is called from several threads at once.
 using RunWindows = std::function<std::vector<float>(std::span<const Ids>)>;
 
 /// Makes a model of a trained graph. It records the known answers, and chooses on `dev` the pooling of windows,
 /// the thresholds and, if there is a `sparse` model, the fusion with it. `dev` must not be empty.
+/// `words` says which words the model may hold, to tell strange texts by.
 TrainedModel finish_network(NeuralPart network, const RunWindows& run, const LabelledTexts& training,
-                            const LabelledTexts& dev, LabelTable labels, const Model* sparse, const Workers& workers);
+                            const LabelledTexts& dev, LabelTable labels, const Model* sparse, const Workers& workers,
+                            FeatureOptions words = {});
 
 }  // namespace pandect

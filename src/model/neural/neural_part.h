@@ -3,13 +3,13 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <variant>
 
 #include "model/decision.h"
-#include "model/neural/windows.h"
+#include "model/neural/network_kinds.h"
+#include "model/neural/word_reader.h"
 
 namespace pandect {
-
-inline constexpr std::string_view transformer_method = "transformer";
 
 /// How to combine a network with the one sparse model that this was fitted with.
 struct Fusion {
@@ -24,23 +24,34 @@ struct Fusion {
 
 /// A network and all that goes with it. The core prepares its input and judges its output; ONNX Runtime runs it.
 struct NeuralPart {
-    WordPieces tokenizer;
+    std::variant<WordPieces, WordReader> tokenizer;
     WindowPlan windows;
-    Bytes graph;  ///< ONNX, from `pieces`, int32 [1, n], to `logits`, float [1, trained labels].
-    std::string checkpoint;
+    Bytes graph;             ///< ONNX, with the inputs and outputs of docs/model-format.md.
+    std::string checkpoint;  ///< Or the pretrained vectors.
     std::string head;
     Pooling pooling;
     std::vector<float> known_answers;  ///< The logits of `probes()`, row after row.
     std::optional<Fusion> fusion;
+    const NetworkKind* kind = find_network(transformer_method);
 
-    static NeuralPart load(ByteView bytes, const LabelTable& labels);
+    static NeuralPart load(ByteView bytes, const LabelTable& labels, const NetworkKind& kind);
     Bytes save() const;
 
-    /// A full window and a short one of arbitrary pieces, which give away no training text.
+    /// Null for a transformer.
+    const WordReader* word_reader() const { return std::get_if<WordReader>(&tokenizer); }
+    bool has_usable_plan() const;
+
+    /// What the graph is given of a text.
+    Windows read(std::string_view utf8) const;
+
+    /// What the graph's outputs for so many rows say of each label. Throws unless they are all there, and finite.
+    std::vector<WindowLogits> summarise(std::span<const float> outputs, std::size_t rows, std::size_t labels) const;
+
+    /// Arbitrary pieces or words, which give away no training text.
     std::vector<Ids> probes() const;
 
-    /// Whether these logits for `probes()` are the known ones, give or take rounding.
-    bool answers_probes(std::span<const float> logits) const;
+    /// Whether these outputs for `probes()` are the known ones, give or take rounding.
+    bool answers_probes(std::span<const float> outputs) const;
 };
 
 }  // namespace pandect

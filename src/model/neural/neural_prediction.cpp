@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "base/flat.h"
+#include "base/error.h"
+#include "model/neural/attention.h"
 #include "model/neural/fusion.h"
 
 namespace pandect {
@@ -14,13 +15,13 @@ Coverage coverage_of(const Windows& windows, const Words& words) {
         // As in Recognition, so that a result has one count of words.
         if (is_number(words[word])) continue;
         ++coverage.words;
-        if (words.source(word).begin < windows.end) ++coverage.words_read;
+        if (windows.hold(words.source(word))) ++coverage.words_read;
     }
     return coverage;
 }
 
 std::vector<float> pooled(const Model& neural, const Windows& windows, std::span<const float> logits) {
-    const auto summary = checked_summary(logits, windows.pieces.size(), neural.labels().trained_count());
+    const auto summary = network_of(neural).summarise(logits, windows.pieces.size(), neural.labels().trained_count());
     std::vector<float> result(summary.size());
     std::ranges::transform(summary, result.begin(), network_of(neural).pooling);
     return result;
@@ -29,37 +30,35 @@ std::vector<float> pooled(const Model& neural, const Windows& windows, std::span
 }  // namespace
 
 const NeuralPart& network_of(const Model& model) {
-    if (model.neural() == nullptr) throw Error("this model is not a transformer");
+    if (model.neural() == nullptr) throw Error("this model is not a neural network");
     return *model.neural();
 }
 
-Windows windows_of(const Model& neural, std::string_view utf8) {
-    const NeuralPart& network = network_of(neural);
-    return cut_windows(utf8, network.tokenizer, network.windows);
-}
+Windows windows_of(const Model& neural, std::string_view utf8) { return network_of(neural).read(utf8); }
 
-std::vector<WindowLogits> checked_summary(std::span<const float> logits, std::size_t windows, std::size_t labels) {
-    if (logits.size() != windows * labels) throw Error("the network did not give one score for each label");
-    if (!std::ranges::all_of(logits, is_moderate)) throw Error("the network gave a score that is not a number");
-    return summarise_windows(logits, labels);
-}
-
-Prediction classify_neural(const Model& neural, std::string_view utf8, std::span<const float> logits, std::size_t top,
+Prediction classify_neural(const Model& neural, std::string_view utf8, std::span<const float> outputs, std::size_t top,
                            bool explain) {
     const Windows windows = windows_of(neural, utf8);
     std::vector<ScoredLabel> margins;
-    for (const float logit : pooled(neural, windows, logits)) {
+    for (const float logit : pooled(neural, windows, outputs)) {
         margins.push_back({static_cast<Id>(margins.size()), margin_of_log_odds(logit)});
     }
     const Words words = neural.vectorizer().split(utf8);
     Prediction prediction =
         neural.classify_by([&](const Document&) { return margins; }, neural.decision(), {utf8, words, top, explain});
     prediction.coverage = coverage_of(windows, words);
+    if (explain && network_of(neural).kind->attends) {
+        const Attention attention(outputs.subspan(margins.size()), windows, utf8);
+        for (std::size_t place = 0; place < prediction.labels.size(); ++place) {
+            prediction.evidence[place] = attention.strongest(prediction.labels[place].label);
+        }
+    }
     return prediction;
 }
 
 void check_fusion(const Model& neural, const Model& sparse) {
     const std::optional<Fusion>& fusion = network_of(neural).fusion;
+    if (neural.neural()->word_reader() != nullptr) throw Error("only a transformer fuses with a sparse model");
     if (!fusion) throw Error("the transformer was not fitted to fuse with any model; fine-tune it with --fuse");
     if (fusion->fingerprint != sparse.fingerprint()) {
         const std::string title = fusion->title.empty() ? "" : " (\"" + fusion->title + "\")";

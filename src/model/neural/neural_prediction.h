@@ -5,7 +5,7 @@
 #include "model/model.h"
 
 /// A network answers in two steps, since a browser runs it asynchronously: the caller runs each of `windows_of`,
-/// and brings back the logits, row after row.
+/// and brings back the outputs, one after another.
 namespace pandect {
 
 /// Throws for a sparse model.
@@ -13,11 +13,8 @@ const NeuralPart& network_of(const Model& model);
 
 Windows windows_of(const Model& neural, std::string_view utf8);
 
-/// Throws unless there is a row of finite numbers for each window.
-std::vector<WindowLogits> checked_summary(std::span<const float> logits, std::size_t windows, std::size_t labels);
-
-/// It has no evidence to give, so with `explain` each label's list is empty.
-Prediction classify_neural(const Model& neural, std::string_view utf8, std::span<const float> logits, std::size_t top,
+/// The evidence is the network's attention. Where it has none to show, each label's list is empty.
+Prediction classify_neural(const Model& neural, std::string_view utf8, std::span<const float> outputs, std::size_t top,
                            bool explain);
 
 /// Throws unless the network's fusion was fitted with this very model.

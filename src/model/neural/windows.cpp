@@ -4,6 +4,10 @@
 
 namespace pandect {
 
+bool Windows::hold(ByteRange place) const {
+    return places.empty() ? place.begin < end : std::ranges::binary_search(places, place.begin, {}, &ByteRange::begin);
+}
+
 Windows cut_windows(std::string_view utf8, const WordPieces& tokenizer, const WindowPlan& plan) {
     const std::size_t room = plan.pieces - 2;
     const std::vector<Piece> pieces = tokenizer.split(utf8, room * plan.most);

@@ -8,7 +8,7 @@
 
 namespace pandect {
 
-/// A network reads a text from its start, one window at a time.
+/// A transformer reads a text from its start, one window at a time. A network of words reads all its rows at once.
 struct WindowPlan {
     static constexpr std::uint32_t least_pieces = 3;
 
@@ -18,7 +18,11 @@ struct WindowPlan {
 
 struct Windows {
     std::vector<Ids> pieces;
-    std::uint32_t end = 0;  ///< Of the last word that they reach, in bytes.
+    std::uint32_t end = 0;          ///< Of the last word that they reach, in bytes.
+    std::vector<ByteRange> places;  ///< Only for rows of words: where each stands, padding aside.
+
+    /// Whether the word at `place` was read.
+    bool hold(ByteRange place) const;
 };
 
 /// A text with no piece has no window.

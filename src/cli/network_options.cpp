@@ -1,0 +1,62 @@
+#include "cli/network_options.h"
+
+#include "base/error.h"
+#include "io/strings.h"
+
+namespace pandect::cli {
+namespace {
+
+constexpr const char* network_group = "NETWORKS (npm run fine-tune -- --help has more)";
+
+/// In the order given.
+std::vector<std::string> values_of(const CLI::App& command, const std::string& name) {
+    const CLI::Option* option = command.get_option_no_throw("--" + name);
+    return option == nullptr ? std::vector<std::string>() : option->results();
+}
+
+}  // namespace
+
+void add_network_options(CLI::App& command, NetworkTrainer& trainer) {
+    const auto add = [&](const std::string& flag, const std::string& type, const std::string& help) {
+        command.add_option(flag, help)->type_name(type)->group(network_group);
+    };
+    add("--vectors", "FILE", "Pretrained: a word2vec or GloVe text file, or a spaCy package [learned]");
+    add("--minutes", "N", "Stop a network's training after so long [no cap]");
+    add("--words", "N", "The most read of a text, or of a sentence [300; attentionxml: 500]");
+    add("--levels", "N", "Of attentionxml's tree [as few as the labels allow]");
+    add("--checkpoint", "NAME", "A transformer's: a Hugging Face name or a folder [all-MiniLM-L6-v2]");
+    trainer = {PANDECT_CHECKOUT "/.toolchain/python/bin/python", PANDECT_CHECKOUT "/scripts/neural"};
+    command.add_option("--python", trainer.python, "One that has scripts/neural/requirements.txt [the checkout's own]")
+        ->type_name("FILE")
+        ->group(network_group);
+}
+
+Settings network_settings(const CLI::App& command) {
+    Settings settings;
+    for (const std::string name :
+         {"vectors",   "minutes",    "words",         "levels", "checkpoint", "features", "seed",
+          "epochs",    "batch",      "rate",          "units",  "children",   "beam",     "min-df",
+          "max-terms", "stop-words", "exclude-words", "title",  "notes",      "credit"}) {
+        if (const auto values = values_of(command, name); !values.empty()) settings[name] = join(values, ",");
+    }
+    return settings;
+}
+
+void train_network(const CLI::App& command, const std::string& method, const NetworkTrainer& trainer) {
+    if (!values_of(command, "max-size").empty()) throw Error("--max-size is not for a network; lower --max-terms");
+    std::vector<std::string> flags = trainer_flags(network_settings(command));
+    flags.push_back("--method=" + method);
+    for (const std::string name :
+         {"data", "dev", "labels", "out", "threads", "text-field", "label-field", "label-separator", "encoding"}) {
+        for (const std::string& value : values_of(command, name)) {
+            flags.push_back(std::string("--").append(name).append("=").append(value));
+        }
+    }
+    if (const auto languages = values_of(command, "label-languages"); !languages.empty()) {
+        flags.push_back("--label-languages=" + join(languages, ","));
+    }
+    at_place(method, [&] { trainer.check(); });
+    trainer.take_over(flags);
+}
+
+}  // namespace pandect::cli
