@@ -1,10 +1,10 @@
 // Without a graphics card these run on SwiftShader, which computes what a card would, slowly.
-import { expect, type Page } from "@playwright/test";
-import { readFileSync } from "node:fs";
-import type { Classifier, LoadOptions, Prediction } from "pandect";
+import { expect } from "@playwright/test";
+import type { Classifier } from "pandect";
 import { findChromium } from "../../scripts/toolchain/chromium.mjs";
 import { quotas, returns, transformerFile, transformerTexts } from "../package/transformer.js";
-import { test, type Site } from "./site.js";
+import { largestDifference, loadInPage, reportAdapterAs } from "./bare-package.js";
+import { test } from "./site.js";
 import { addTransformer, inEveryWorker, offerTransformer, transformerBar } from "./transformers.js";
 import { transformerRequests, transformerWorker } from "./transformers.js";
 import { assigned, documentBox, drop, expectBatch, open, tableRows } from "./user.js";
@@ -18,30 +18,6 @@ const tolerance = 1e-4;
 
 declare const classifier: Classifier;
 declare const dispatches: number;
-
-/** Loads a model with the bare package, under the policy that the docs give. */
-async function loadInPage(page: Page, site: Site, file: string, options: LoadOptions) {
-  const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:; connect-src 'self'";
-  site.offerPackage();
-  site.replaced.set("index.html", { body: `<meta http-equiv="Content-Security-Policy" content="${policy}">` });
-  site.replaced.set("model.pandect", { body: readFileSync(file) });
-  await page.goto(site.url);
-  return page.evaluate(async (options) => {
-    const { load } = await import(new URL("package/index.js", location.href).href);
-    Object.assign(globalThis, { classifier: await load("model.pandect", options) });
-    return classifier.device;
-  }, options);
-}
-
-function largestDifference(found: Prediction, native: Prediction): number {
-  const scores = new Map(found.labels.map(({ id, score }) => [id, score]));
-  return Math.max(0, ...native.labels.map(({ id, score }) => Math.abs(score - (scores.get(id) ?? Infinity))));
-}
-
-const reportAdapterAs = (page: Page, kind: "hardware" | "software") =>
-  page.addInitScript((value) => {
-    Object.defineProperty(GPUAdapterInfo.prototype, "isFallbackAdapter", { value });
-  }, kind === "software");
 
 test("a transformer runs on WebGPU, and gives the native scores", async ({ page, site, disk }) => {
   const file = process.env.PANDECT_TRANSFORMER ?? transformerFile;

@@ -29,10 +29,11 @@ export const languageName = (code: string) => {
 export const counted = (value: number, noun: string) => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
 
 /** How much of the text stands behind an answer. */
-export function recognition({ words, neural }: Prediction): string {
+export function recognition({ words, neural }: Prediction, noun = "transformer"): string {
   const known = `The model recognised ${count(words.known)} of ${counted(words.read, "word")}.`;
   if (!neural?.words) return known;
-  const share =
-    neural.words_read < neural.words ? `only the first ${counted(neural.words_read, "word")}` : "the whole text";
-  return `${known} The transformer read ${share}.`;
+  // A network of sentences also skips the end of a very long one.
+  const some = `only ${noun === "transformer" ? "the first " : ""}${counted(neural.words_read, "word")}`;
+  const share = neural.words_read < neural.words ? some : "the whole text";
+  return `${known} The ${noun} read ${share}.`;
 }

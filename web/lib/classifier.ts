@@ -3,7 +3,7 @@ import type { Host } from "./host.js";
 import type { Runner } from "./neural/runner.js";
 import type { Classifier, ModelInfo } from "./types.js";
 
-/** The public face of an open model. A transformer has a `runner`. */
+/** The public face of an open model. A network has a `runner`. */
 export function classifierOn(host: Host<Engine>, info: ModelInfo, runner?: Runner): Classifier {
   return {
     info,

@@ -33,7 +33,7 @@ export class Engine {
     this.#sparse = sparse;
   }
 
-  /** A transformer needs the `logits` that its graph gave for the text's windows. */
+  /** A network needs the `logits`, and any attention after them, that its graph gave for the text's windows. */
   classify(text: string, options: Required<ClassifyOptions>, logits?: Uint8Array): Prediction {
     // The core's sizes have 32 bits, and `top` may be Infinity.
     const settings = [Math.min(options.top, 2 ** 30), options.language, options.explain] as const;

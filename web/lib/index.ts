@@ -29,7 +29,7 @@ export async function load(source: ModelSource, options: LoadOptions = {}): Prom
           await host.call((engine) => engine.fuse(transfer(file, [file.buffer])));
         });
       }
-      const runner = info.neural && new Runner(host);
+      const runner = info.neural && new Runner(host, info.neural.reads ? "network" : "transformer");
       await runner?.start(options);
       return classifierOn(host, info, runner);
     });
@@ -39,7 +39,7 @@ export async function load(source: ModelSource, options: LoadOptions = {}): Prom
   }
 }
 
-/** Checks a model and reads its card. For a transformer, this neither fetches nor starts ONNX Runtime. */
+/** Checks a model and reads its card. For a network, this neither fetches nor starts ONNX Runtime. */
 export async function inspect(source: ModelSource, options: DownloadOptions = {}): Promise<ModelInfo> {
   const host = await hostEngine();
   try {

@@ -17,13 +17,13 @@ export interface LoadOptions extends DownloadOptions {
   /** For a transformer: the sparse model that `info.neural.fusion` names. Answers then combine the two. */
   fuse?: ModelSource;
   /**
-   * For a transformer. "auto", the default, takes WebGPU on a hardware adapter and otherwise WebAssembly.
+   * For a neural network. "auto", the default, takes WebGPU on a hardware adapter and otherwise WebAssembly.
    * "webgpu" takes a software adapter too, and rejects if WebGPU cannot run the model.
    */
   device?: "auto" | Device["kind"];
 }
 
-/** Where a transformer runs. */
+/** Where a neural network runs. */
 export interface Device {
   kind: "webgpu" | "wasm";
   /** On WebGPU: the adapter's vendor and architecture, as far as the browser tells. */
@@ -50,6 +50,8 @@ export interface Evidence {
   text: string;
   /** Negative if the word spoke against the label. */
   weight: number;
+  /** From HAN and AttentionXML: `weight` is instead the word's share of the network's attention, from 0 to 1. */
+  kind?: "attention";
   /** Where the word first stands: `text.slice(start, end)`. */
   start: number;
   end: number;
@@ -83,19 +85,24 @@ export interface Prediction {
   reason?: string;
   /** Words in the text, numbers aside, and how many of them the model knows. */
   words: { read: number; known: number };
-  /** From a transformer: how many windows it read, and how many of the text's words were in them. */
+  /** From a network: how many windows or sentences it read, and how many of the text's words were in them. */
   neural?: { windows: number; words_read: number; words: number };
 }
 
 export interface NeuralInfo {
-  /** The pretrained encoder that was fine-tuned. */
+  /** The pretrained encoder that was fine-tuned, or the pretrained vectors. Empty if there were none. */
   checkpoint: string;
   head: string;
-  /** A text is read in up to `most_windows` windows of this many WordPieces. */
+  /** A text is read in up to `most_windows` windows of this many WordPieces, or sentences of this many words. */
   window_pieces: number;
   most_windows: number;
   /** The one sparse model that it can be fused with. `recommended` if the two together beat that model on dev. */
   fusion: { fingerprint: string; title: string; recommended: boolean } | null;
+  /** These three are absent for a transformer. This says what the network has a vector for. */
+  reads?: "words" | "sentences";
+  recurrent?: boolean;
+  /** Whether its attention is given as evidence. */
+  attention?: boolean;
 }
 
 /** The model's card, as `pandect info --format json` prints it. */
@@ -120,13 +127,13 @@ export interface ModelInfo {
   fingerprint: string;
   /** Only a model that holds the word counts of single training documents has this. */
   keeps_documents?: true;
-  /** Only a transformer has this. */
+  /** Only a neural network has this. */
   neural?: NeuralInfo;
 }
 
 export interface Classifier {
   readonly info: ModelInfo;
-  /** Where a transformer runs now. It changes if WebGPU fails during the work. */
+  /** Where a neural network runs now. It changes if WebGPU fails during the work. */
   readonly device?: Device;
   classify(text: string, options?: ClassifyOptions): Promise<Prediction>;
   /** The whole taxonomy, commonest in training first. */

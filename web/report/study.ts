@@ -101,6 +101,10 @@ export interface Run {
   accuracy_by_k?: number[];
   /** The training loss after each epoch or iteration. */
   losses?: number[];
+  /** A network's loss on the documents that it was validated on, after each epoch. */
+  dev_losses?: number[];
+  /** A network's cap, and for each level of its tree, or else once, its epochs and what ended them. */
+  budget?: { minutes: number | null; epochs: number[]; ended: ("early" | "epochs" | "minutes")[] };
 }
 
 /** McNemar's test of two runs, which are indices into `Study.runs`. A document is right if all its labels are. */

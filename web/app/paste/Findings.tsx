@@ -1,6 +1,7 @@
 import type { Prediction } from "pandect";
 import { count, recognition, sentence } from "../format.js";
 import { TopicList } from "./TopicList.js";
+import { networkNoun } from "../transformer/answerer.js";
 
 /** Assigned topics, then suggestions, and how much of the text stands behind them. */
 export function Findings({ prediction, busy }: { prediction: Prediction; busy: boolean }) {
@@ -21,7 +22,7 @@ export function Findings({ prediction, busy }: { prediction: Prediction; busy: b
         <TopicList kind="suggested" title="Suggestions" labels={suggested} />
       </div>
       <p class="panel-foot" role="status">
-        {count(assigned.length)} assigned. {recognition(prediction)}
+        {count(assigned.length)} assigned. {recognition(prediction, networkNoun.value)}
       </p>
     </>
   );

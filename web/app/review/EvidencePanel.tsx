@@ -2,9 +2,9 @@ import type { Evidence, Prediction, Topic } from "pandect";
 import { useMemo, useState } from "preact/hooks";
 import type { Row } from "../batch/rows.js";
 import { Button } from "../components/Button.js";
-import { recognition, sentence } from "../format.js";
+import { percent, recognition, sentence } from "../format.js";
 import { placed } from "../schemes/taxonomy.js";
-import { mode } from "../transformer/answerer.js";
+import { mode, networkNoun } from "../transformer/answerer.js";
 import { MarkedText } from "./MarkedText.js";
 import { marksOf, toneOf, type Mark } from "./marks.js";
 import { useShortcuts } from "./shortcuts.js";
@@ -16,10 +16,14 @@ interface Props {
   explained?: Prediction;
 }
 
-const transformerHints = {
-  alone: "The transformer does not show which words counted.",
-  fused: "Only the word model shows which words counted.",
-};
+const isAttention = (evidence: Evidence[]) => evidence[0]?.kind === "attention";
+
+function networkHint(showsAttention: boolean): string {
+  if (mode.value === "fused") return "Only the word model shows which words counted.";
+  return showsAttention
+    ? "Attention: the words that the network looked at most. They need not speak for the topic."
+    : `The ${networkNoun.value} does not show which words counted.`;
+}
 
 export function EvidencePanel({ row, topic, explained }: Props) {
   const label = explained?.labels.find(({ id }) => id === topic?.id);
@@ -50,24 +54,27 @@ export function EvidencePanel({ row, topic, explained }: Props) {
         </h2>
         {evidence && evidence.length > 0 && <Words evidence={evidence} onPress={goOn} />}
         {explained && topic && !label && <p class="hint">The model did not propose this topic.</p>}
-        {label && explained?.neural && (
-          <p class="hint">{transformerHints[mode.value === "fused" ? "fused" : "alone"]}</p>
-        )}
+        {label && explained?.neural && <p class="hint">{networkHint(isAttention(evidence ?? []))}</p>}
       </div>
       <MarkedText text={row.text} marks={marks} current={current} />
-      <p class="panel-foot">{[explained ? recognition(explained) : "Reading…", ...warnings].join(" ")}</p>
+      <p class="panel-foot">{[explained ? recognition(explained, networkNoun.value) : "Reading…", ...warnings].join(" ")}</p>
     </section>
   );
 }
 
+function meaningOf({ kind, weight }: Evidence): string {
+  if (kind === "attention") return `${percent(weight)} of the attention`;
+  return weight < 0 ? "Against the topic" : "For the topic";
+}
+
 function Words({ evidence, onPress }: { evidence: Evidence[]; onPress: (word: Evidence) => void }) {
   return (
-    <ul class="words" aria-label="The words that counted most" translate={false}>
+    <ul class="words" aria-label={isAttention(evidence) ? "The words that drew most attention" : "The words that counted most"} translate={false}>
       {evidence.map((word, index) => (
         <li key={index}>
           <Button
             class={toneOf(word, evidence)}
-            title={`${word.weight < 0 ? "Against" : "For"} the topic. Go to its next place.`}
+            title={`${meaningOf(word)}. Go to its next place.`}
             onPress={() => {
               onPress(word);
             }}

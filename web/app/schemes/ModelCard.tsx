@@ -1,4 +1,4 @@
-import type { ModelInfo } from "pandect";
+import type { ModelInfo, NeuralInfo } from "pandect";
 import { Panel } from "../components/Panel.js";
 import { count, counted } from "../format.js";
 import { Figures } from "./Figures.js";
@@ -9,6 +9,11 @@ const assignments = {
   chain: "one path through the hierarchy to a document",
 };
 
+function reach({ reads, most_windows: rows, window_pieces: length }: NeuralInfo): string {
+  if (reads === "sentences") return counted(rows, "sentence");
+  return `${count(rows * length)} ${reads ?? "words and parts of words"}`;
+}
+
 export function ModelCard({ title, info }: { title: string; info: ModelInfo }) {
   const { neural } = info;
   const rows = [
@@ -16,10 +21,7 @@ export function ModelCard({ title, info }: { title: string; info: ModelInfo }) {
     ["Topics", `${count(info.trained_labels)}, ${assignments[info.task]}`],
     ["Learned from", `${counted(info.documents, "labelled document")}, by the method “${info.method}”`],
     ["Started from", neural?.checkpoint],
-    [
-      "Reads",
-      neural && `up to ${count(neural.most_windows * neural.window_pieces)} words and parts of words of a text`,
-    ],
+    ["Reads", neural && `up to ${reach(neural)} of a text`],
     ["Measured on", info.measured_on],
     ["Notes", info.notes],
     ["Credit", info.credit],

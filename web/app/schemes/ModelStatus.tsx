@@ -26,16 +26,17 @@ export function ModelStatus() {
 
 function Offer({ of }: { of: Scheme }) {
   const download = onnxRuntimeBytes + (of.source instanceof Blob ? 0 : of.bytes);
+  const noun = of.readsWords ? "neural network" : "transformer";
   return (
     <div class="placeholder">
-      <p>This scheme's model is a transformer. It runs on this device, after one download.</p>
+      <p>This scheme's model is a {noun}. It runs on this device, after one download.</p>
       <Button
         kind="primary"
         onPress={() => {
           accept(of);
         }}
       >
-        Start the transformer ({fileSize(download)} download)
+        Start the {noun} ({fileSize(download)} download)
       </Button>
     </div>
   );

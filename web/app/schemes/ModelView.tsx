@@ -73,7 +73,7 @@ function Contents({ model, of }: { model: Classifier; of: Scheme }) {
   );
   return (
     <Panel title="What this model reveals" foot={actions}>
-      {model.info.neural && (
+      {model.info.method === "transformer" && (
         <p>A transformer can also memorise passages of its training documents, and no search shows which.</p>
       )}
       {model.info.keeps_documents && (

@@ -7,8 +7,9 @@ export interface ModelFile {
 
 /** A row of `models.json`: one filing scheme. */
 interface ModelEntry extends ModelFile {
-  /** Whether the scheme's own model is a transformer. */
+  /** Whether the scheme's own model is a neural network, and whether that is one of words rather than a transformer. */
   transformer?: boolean;
+  reads_words?: boolean;
   /** A transformer that fuses with the scheme's model. */
   companion?: ModelFile;
 }

@@ -5,12 +5,13 @@ import { choose, ownSchemes, schemes, type Scheme } from "./schemes.js";
 
 export const isModelFile = (file: File) => /\.pandect$/i.test(file.name);
 
-export const ownScheme = (title: string, source: Blob, isTransformer = false): Scheme => ({
+export const ownScheme = (title: string, source: Blob, isTransformer = false, readsWords = false): Scheme => ({
   key: `own:${title}`,
   title,
   bytes: source.size,
   source,
   isTransformer,
+  readsWords,
 });
 
 /** Offers a model of the user's own, in place of any with its title, and switches to it. */
@@ -32,7 +33,7 @@ export async function openModelFile(file: File): Promise<void> {
     const { title, neural } = await inspect(file);
     // A File is read from disk at each use, and fails once the file there has changed.
     const copy = new Blob([await file.arrayBuffer()]);
-    adopt(ownScheme(title || file.name.replace(/\.pandect$/i, ""), copy, Boolean(neural)));
+    adopt(ownScheme(title || file.name.replace(/\.pandect$/i, ""), copy, Boolean(neural), Boolean(neural?.reads)));
   } catch (error) {
     announce("The model could not be opened", messageOf(error));
   }

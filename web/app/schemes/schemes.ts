@@ -16,7 +16,10 @@ export interface Scheme {
   bytes: number;
   /** A URL for the site's models, and the file itself for the user's own. */
   source: string | Blob;
+  /** True of any neural network: each waits until the user agrees to download ONNX Runtime. */
   isTransformer?: boolean;
+  /** Tells the other networks from a transformer, where it is known before the model is open. */
+  readsWords?: boolean;
   /** A transformer that fuses with this scheme's model. */
   companion?: { source: string; bytes: number };
 }
@@ -91,6 +94,7 @@ export async function openFirst(preferredKey?: unknown): Promise<void> {
       key: `site:${entry.file}`,
       title: entry.title,
       isTransformer: entry.transformer,
+      readsWords: entry.reads_words,
       companion: entry.companion && located(entry.companion),
     }));
   } catch (error) {

@@ -35,7 +35,7 @@ export interface Records {
   /** Only while the user asks. `order` is the place in the table. */
   documents: DocumentName & { key: string; text: string; warnings: string[]; order: number };
   /** The user's own models, only while the user asks. */
-  models: { key: string; title: string; file: ArrayBuffer; isTransformer?: boolean };
+  models: { key: string; title: string; file: ArrayBuffer; isTransformer?: boolean; readsWords?: boolean };
 }
 
 export const stores = ["reviews", "settings", "documents", "models"] as const;

@@ -71,8 +71,8 @@ async function storeModels(): Promise<void> {
   for (const own of added) storedModels.set(own.key, own);
   for (const own of added) {
     const file = await new Response(own.source).arrayBuffer();
-    const { key, title, isTransformer } = own;
-    if (storedModels.get(key) === own) database.write("models", [{ key, title, file, isTransformer }]);
+    const { key, title, isTransformer, readsWords } = own;
+    if (storedModels.get(key) === own) database.write("models", [{ key, title, file, isTransformer, readsWords }]);
   }
 }
 
@@ -91,7 +91,7 @@ export async function restore(): Promise<unknown> {
   documents.sort((a, b) => a.order - b.order);
   insertDocuments(documents.map((document) => ({ ...document, kind: "document" })));
   showNow();
-  ownSchemes.value = models.map(({ title, file, isTransformer }) => ownScheme(title, new Blob([file]), isTransformer));
+  ownSchemes.value = models.map(({ title, file, isTransformer, readsWords }) => ownScheme(title, new Blob([file]), isTransformer, readsWords));
   restoreModes(settingRows);
   wantedLanguage.value = String(settings.get("language") ?? "");
   remembering.value = settings.get("remember") === true;

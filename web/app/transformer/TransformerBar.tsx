@@ -4,7 +4,7 @@ import { Choice } from "../components/fields.js";
 import { Progress } from "../components/Progress.js";
 import { fileSize, sentence } from "../format.js";
 import { classifier, scheme } from "../schemes/schemes.js";
-import { device, mode, transformer } from "./answerer.js";
+import { device, mode, networkNoun, transformer } from "./answerer.js";
 import { cancelCompanion, companion, openCompanion } from "./companion.js";
 import { chooseMode, modeNames, type Mode } from "./modes.js";
 
@@ -13,9 +13,9 @@ export function TransformerBar() {
   const chosen = scheme.value;
   if (!chosen || !classifier.value || !(chosen.companion ?? chosen.isTransformer)) return null;
   return (
-    <section class="transformer-bar" aria-label="Transformer">
+    <section class="transformer-bar" aria-label={networkNoun.value === "network" ? "Network" : "Transformer"}>
       {chosen.companion && <Companion schemeKey={chosen.key} bytes={chosen.companion.bytes} />}
-      <p aria-live="polite">{device.value && describe(device.value)}</p>
+      <p aria-live="polite">{device.value && describe(device.value, networkNoun.value)}</p>
     </section>
   );
 }
@@ -55,10 +55,10 @@ function ModeChoice({ schemeKey }: { schemeKey: string }) {
   );
 }
 
-function describe({ kind, adapter, software, fallback }: Device): string {
+function describe({ kind, adapter, software, fallback }: Device, noun: string): string {
   if (kind === "wasm") {
-    return `The transformer runs on the processor (WebAssembly). ${fallback ? sentence(fallback) : ""}`;
+    return `The ${noun} runs on the processor (WebAssembly). ${fallback ? sentence(fallback) : ""}`;
   }
   const hardware = software ? "an emulated graphics card" : "the graphics card";
-  return `The transformer runs on ${hardware} (WebGPU${adapter ? `, ${adapter}` : ""}).`;
+  return `The ${noun} runs on ${hardware} (WebGPU${adapter ? `, ${adapter}` : ""}).`;
 }

@@ -10,6 +10,9 @@ export const transformer = computed(() => {
   return classifier.value?.info.neural ? classifier.value : undefined;
 });
 
+/** What the page calls that model, which may be another kind of neural network. */
+export const networkNoun = computed(() => (transformer.value?.info.neural?.reads ? "network" : "transformer"));
+
 /** Which models answer now. It is the user's choice once the transformer is there. */
 export const mode = computed((): Mode => {
   if (scheme.value?.isTransformer) return "transformer";

@@ -12,7 +12,7 @@ const files = {
   wasm: { script: cpuScript, wasm: cpuWasm },
 };
 
-/** What opening a transformer downloads besides the model: the larger of ONNX Runtime's two builds. */
+/** What opening a network downloads besides the model: the larger of ONNX Runtime's two builds. */
 export const onnxRuntimeBytes: number = webgpuScript.bytes + webgpuWasm.bytes;
 
 /** A build of ONNX Runtime: the program of a worker that serves a Session, and its WebAssembly. */

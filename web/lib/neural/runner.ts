@@ -8,18 +8,21 @@ import type { Session } from "./session.js";
 
 const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
-/** Runs the graph of an engine's transformer on WebGPU for as long as that works, and otherwise on WebAssembly. */
+/** Runs the graph of an engine's network on WebGPU for as long as that works, and otherwise on WebAssembly. */
 export class Runner {
   device: Device = { kind: "wasm" };
   readonly #engine: Host<Engine>;
+  readonly #noun: string;
   #session?: Host<Session>;
   /** Kept while on WebGPU, to fall back with. */
   #gpuBuild?: Build;
   #closed?: Error;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(engine: Host<Engine>) {
+  /** `noun` is what messages call the model. */
+  constructor(engine: Host<Engine>, noun: string) {
     this.#engine = engine;
+    this.#noun = noun;
   }
 
   async start({ device = "auto", signal }: LoadOptions): Promise<void> {
@@ -57,7 +60,7 @@ export class Runner {
   }
 
   #runHere(windows: number[][]): Promise<Uint8Array> {
-    if (!this.#session) throw new Error("the transformer has not started");
+    if (!this.#session) throw new Error(`the ${this.#noun} has not started`);
     return this.#session.call((session) => session.run(windows));
   }
 
@@ -82,7 +85,7 @@ export class Runner {
       });
     } catch (cause) {
       const where = kind === "webgpu" ? "WebGPU" : "WebAssembly";
-      const failure = new Error(`${where} could not run the transformer: ${messageOf(cause)}`, { cause });
+      const failure = new Error(`${where} could not run the ${this.#noun}: ${messageOf(cause)}`, { cause });
       host.stop(failure);
       throw failure;
     }

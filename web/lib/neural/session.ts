@@ -24,28 +24,29 @@ export class Session {
     return kind === "webgpu" ? this.#watch(await env.webgpu.device) : { kind };
   }
 
-  /** The logits of all the windows, one after another. */
+  /** All the outputs, one after another. A graph of `pieces` runs on each window, and one of `words` on all at once. */
   async run(windows: number[][]): Promise<Uint8Array> {
+    const together = this.#session?.inputNames[0] === "words" && windows.length > 0;
     const parts: Float32Array[] = [];
-    for (const pieces of windows) {
+    for (const rows of together ? [windows] : windows.map((window) => [window])) {
       // A run on a lost device may never end.
-      const logits = await new Promise<Float32Array>((resolve, reject) => {
+      const outputs = await new Promise<Float32Array[]>((resolve, reject) => {
         this.#interrupt = reject;
         if (this.#fault) reject(this.#fault);
-        else this.#logitsOf(pieces).then(resolve, reject);
+        else this.#outputsOf(rows).then(resolve, reject);
       });
-      if (!logits.every(Number.isFinite)) throw new Error("it gave results that are not numbers");
-      parts.push(logits);
+      parts.push(...outputs);
     }
+    if (!parts.every((part) => part.every(Number.isFinite))) throw new Error("it gave results that are not numbers");
     const { buffer } = Float32Array.from(parts.flatMap((part) => [...part]));
     return transfer(new Uint8Array(buffer), [buffer]);
   }
 
-  async #logitsOf(window: number[]): Promise<Float32Array> {
-    const pieces = new this.#onnx.Tensor("int32", window, [1, window.length]);
-    const logits = (await this.#session?.run({ pieces }))?.logits?.data;
-    if (!(logits instanceof Float32Array)) throw new Error("the graph gave no logits");
-    return logits;
+  async #outputsOf(rows: number[][]): Promise<Float32Array[]> {
+    const input = new this.#onnx.Tensor("int32", rows.flat(), [rows.length, rows[0]?.length ?? 0]);
+    const { logits, attention } = (await this.#session?.run({ [this.#session.inputNames[0] ?? ""]: input })) ?? {};
+    if (!(logits?.data instanceof Float32Array)) throw new Error("the graph gave no logits");
+    return attention?.data instanceof Float32Array ? [logits.data, attention.data] : [logits.data];
   }
 
   /** WebGPU throws for neither a lost device nor a failed command: it just leaves the results wrong. */

@@ -56,10 +56,19 @@ const scoreColumn = (key: MainMetric): Column<Run> => ({
   ),
 });
 
+const endings = { early: "stopped early", epochs: "all that were asked for", minutes: "stopped by the cap" };
+
+function settingsOf({ budget, features, settings }: Run): string {
+  if (!budget) return flags(comparesFeatures ? settings : { weighting: features, ...settings });
+  const levels = budget.ended.map((ending, level) => `${counted(budget.epochs[level] ?? 0, "epoch")}, ${endings[ending]}`);
+  const cap = budget.minutes === null ? "" : `Cap of ${counted(budget.minutes, "minute")}: `;
+  return `${flags(settings)} ${cap}${levels.join("; then ")}`.trim();
+}
+
 const nameCell = (run: Run) => (
   <>
     <span class="run">{runName(run)}</span> {run === winner && <span class="badge">Winner</span>}
-    <span class="hint">{flags(comparesFeatures ? run.settings : { weighting: run.features, ...run.settings })}</span>
+    <span class="hint">{settingsOf(run)}</span>
   </>
 );
 
