@@ -69,7 +69,7 @@ def _parse(fields: list[bytes], dimensions: int) -> tuple[str, Vector]:
     # A few of GloVe's keys have spaces in them.
     key = fields[: max(len(fields) - dimensions, 1)]
     if len(fields) <= dimensions or (len(key) > 1 and _is_number(key[-1])):
-        raise Refusal(f"has {len(fields) - 1} numbers, and the vectors have {dimensions}")
+        raise Refusal(f"its vector has a length of {len(fields) - 1}, where {dimensions} was expected")
     try:
         with np.errstate(over="ignore"):
             vector = np.array([float(field) for field in fields[len(key) :]], np.float32)

@@ -34,9 +34,8 @@ void add_network_options(CLI::App& command, NetworkTrainer& trainer) {
 Settings network_settings(const CLI::App& command) {
     Settings settings;
     for (const std::string name :
-         {"vectors",   "minutes",    "words",         "levels", "checkpoint", "features", "seed",
-          "epochs",    "batch",      "rate",          "units",  "children",   "beam",     "min-df",
-          "max-terms", "stop-words", "exclude-words", "title",  "notes",      "credit"}) {
+         {"vectors", "minutes", "words", "levels", "checkpoint", "features", "seed", "epochs", "batch", "rate", "units",
+          "children", "beam", "min-df", "max-terms", "stop-words", "title", "notes", "credit"}) {
         if (const auto values = values_of(command, name); !values.empty()) settings[name] = join(values, ",");
     }
     return settings;
@@ -46,8 +45,8 @@ void train_network(const CLI::App& command, const std::string& method, const Net
     if (!values_of(command, "max-size").empty()) throw Error("--max-size is not for a network; lower --max-terms");
     std::vector<std::string> flags = trainer_flags(network_settings(command));
     flags.push_back("--method=" + method);
-    for (const std::string name :
-         {"data", "dev", "labels", "out", "threads", "text-field", "label-field", "label-separator", "encoding"}) {
+    for (const std::string name : {"data", "dev", "labels", "exclude-words", "out", "threads", "text-field",
+                                   "label-field", "label-separator", "encoding"}) {
         for (const std::string& value : values_of(command, name)) {
             flags.push_back(std::string("--").append(name).append("=").append(value));
         }

@@ -41,9 +41,7 @@ Json neural_json(const NeuralPart& network) {
               {"most_windows", network.windows.most},
               {"fusion", nullptr}};
     if (const WordReader* reader = network.word_reader()) {
-        json.update({{"reads", reader->by_sentence ? "sentences" : "words"},
-                     {"recurrent", network.kind->recurrent},
-                     {"attention", network.kind->attends}});
+        json.update({{"reads", reader->by_sentence ? "sentences" : "words"}, {"attention", network.kind->attends}});
     }
     if (const auto& fusion = network.fusion) {
         json["fusion"] = {

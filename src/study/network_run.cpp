@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 /// The documents as files for the trainer. They are whole texts, so they go again when it has finished.
 class TrainerInputs {
 public:
-    TrainerInputs(const StudyData& data, const StudyFolder& folder) : folder_(folder) {
+    TrainerInputs(const StudyData& data, const TermTable& excluded_words, const StudyFolder& folder) : folder_(folder) {
         const bool has_dev = !data.dev.texts.empty();
         held_out = has_dev ? data.dev : select_documents(data.training, data.folds[0].held_out);
         const LabelledTexts training = has_dev ? data.training : select_documents(data.training, data.folds[0].rest);
@@ -31,6 +31,7 @@ public:
         }
         add("--dev=", "dev.jsonl", bytes_of(json_lines(held_out, 0, held_out.texts.size())));
         add("--label-table=", "labels.bin", data.labels.save());
+        if (excluded_words.size() > 0) add("--exclude-words=", "excluded.txt", bytes_of(excluded_words.to_lines()));
     }
     TrainerInputs(const TrainerInputs&) = delete;
     TrainerInputs& operator=(const TrainerInputs&) = delete;
@@ -84,10 +85,10 @@ Json validation_of(const Classifier& classifier, const LabelledTexts& texts, con
 }
 
 /// `work` is a place in the study's folder. The model is left beside it.
-Json train(const Settings& settings, const std::string& work, const Bench& bench) {
+Json train(const Settings& settings, const TermTable& excluded_words, const std::string& work, const Bench& bench) {
     const fs::path folder = bench.folder.path_of(work);
     const std::string model = folder.string() + ".pandect";
-    const TrainerInputs inputs(bench.data, bench.folder);
+    const TrainerInputs inputs(bench.data, excluded_words, bench.folder);
     std::vector<std::string> flags = trainer_flags(settings);
     flags.insert(flags.end(), inputs.flags.begin(), inputs.flags.end());
     flags.insert(flags.end(), {"--work=" + folder.string(), "--out=" + model, "--restart-if-changed",
@@ -109,7 +110,7 @@ Json trained(const RunPlan& plan, const Candidate& candidate, const std::string&
     std::optional<Json> figures = bench.folder.recall(step, inputs());
     bench.tell(plan.method + " on " + plan.features + (figures ? ": kept from the earlier study" : ": training"));
     if (!figures) {
-        figures = train(settings, work, bench);
+        figures = train(settings, candidate.options.features.vocabulary.excluded_words, work, bench);
         bench.folder.remember(step, inputs(), *figures);
     }
     return *figures;

@@ -50,7 +50,9 @@ for (const [method, flags] of Object.entries(networks)) {
 
       const [evidence, nativeEvidence] = [found, native].map(([{ labels }]) => labels[0].evidence ?? []);
       expect(evidence.length > 0).toBe(method === "han" || method === "attentionxml");
-      expect(evidence.map(({ start, end }) => texts[0].slice(start, end))).toEqual(nativeEvidence.map(({ text }) => text));
+      expect(evidence.map(({ start, end }) => texts[0].slice(start, end))).toEqual(
+        nativeEvidence.map(({ text }) => text),
+      );
     }
   });
 }
@@ -61,7 +63,9 @@ test("the page opens a network, says where it runs, and marks its attention", as
   await open(page, site);
   await drop(page, [join(root, "tests/fixtures/format-1/attentionxml.pandect")]);
   await button(page, /^Start the neural network/).click();
-  await expect(page.getByRole("region", { name: "Network" })).toContainText(/The network runs on .*graphics card/);
+  await expect(page.getByRole("region", { name: "Network" })).toContainText(
+    /The network runs on .*graphics card.*steps that WebGPU lacks/,
+  );
   await goTo(page, "Paste");
   await documentBox(page).fill("Rules on cod quotas and trawl nets");
   await expect(page.getByRole("status")).toContainText("The network read the whole text");

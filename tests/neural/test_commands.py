@@ -42,7 +42,9 @@ def test_a_study_holds_networks_beside_the_classical_methods_and_resumes(files, 
     assert cnn["settings"]["rate"] == "0.02"
     assert cnn["search"][0]["validation"]["mean"] < 60
     for network in (cnn, transformer):
-        evaluated = json.loads(pandect("evaluate", "--model", tmp_path / network["model"], "--data", files / "dev.jsonl"))
+        evaluated = json.loads(
+            pandect("evaluate", "--model", tmp_path / network["model"], "--data", files / "dev.jsonl")
+        )
         assert network["metrics"]["accuracy"] == evaluated["accuracy"] > 90
         assert network["metrics"]["ece"] == evaluated["ece"]
         assert len(network["losses"]) == len(network["dev_losses"]) == network["budget"]["epochs"][0]
@@ -64,7 +66,9 @@ def test_without_python_a_study_says_how_to_get_it_and_runs_the_rest(files, tmp_
 def test_the_trainers_refusal_is_the_cause_in_the_report(files, tmp_path):
     (tmp_path / "vectors.txt").write_text("cod 1 2\ntax 3\n")
     report, _ = study(files, tmp_path, "--methods", "svm,lstm", "--vectors", tmp_path / "vectors.txt", *SMALL)
-    assert report["failures"][0]["cause"].endswith("vectors.txt: line 2: has 1 numbers, and the vectors have 2")
+    assert report["failures"][0]["cause"].endswith(
+        "vectors.txt: line 2: its vector has a length of 1, where 2 was expected"
+    )
 
 
 def test_train_hands_a_network_to_the_trainer(files, tmp_path):

@@ -38,9 +38,9 @@ def test_text_files(tmp_path, name, content):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (b"cod 1 2 3\n\ntax 1 2\n", "line 3: has 2 numbers, and the vectors have 3"),
-        (b"cod 1 2 3\ntax 1 2 3 4\n", "line 2: has 4 numbers, and the vectors have 3"),
-        (b"2 4\ncod 1 2 3\n", "line 2: has 3 numbers, and the vectors have 4"),
+        (b"cod 1 2 3\n\ntax 1 2\n", "line 3: its vector has a length of 2, where 3 was expected"),
+        (b"cod 1 2 3\ntax 1 2 3 4\n", "line 2: its vector has a length of 4, where 3 was expected"),
+        (b"2 4\ncod 1 2 3\n", "line 2: its vector has a length of 3, where 4 was expected"),
         (b"cod 1 2 3\ntax 1 2,5 3\n", "line 2: has a value that is not a number"),
         (b"cod 1 2 3\ntax 1 nan 1e99\n", "line 2: has a value that is infinite"),
         (b"cod 1 2 3\n\xe9t\xe9 1 2 3\n", "line 2: its word is not in UTF-8"),

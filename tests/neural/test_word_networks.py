@@ -115,7 +115,6 @@ def check_padding(model, network, by_sentence):
         )
 
 
-
 @torch.no_grad()
 def check_native_scores(model, network, by_sentence):
     # Texts that mix the topics keep the scores away from 0 and 1, where any logits would agree.

@@ -98,9 +98,8 @@ export interface NeuralInfo {
   most_windows: number;
   /** The one sparse model that it can be fused with. `recommended` if the two together beat that model on dev. */
   fusion: { fingerprint: string; title: string; recommended: boolean } | null;
-  /** These three are absent for a transformer. This says what the network has a vector for. */
+  /** These two are absent for a transformer. This says what the network has a vector for. */
   reads?: "words" | "sentences";
-  recurrent?: boolean;
   /** Whether its attention is given as evidence. */
   attention?: boolean;
 }

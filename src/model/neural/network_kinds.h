@@ -17,7 +17,6 @@ struct NetworkKind {
     std::string_view name;
     std::string_view summary;
     Reading reading;
-    bool recurrent = false;
     bool attends = false;  ///< Its graph also says which words it attended to.
 };
 
@@ -26,10 +25,10 @@ inline constexpr std::array network_kinds{
     NetworkKind{"vector-mlp", "a perceptron over word or sentence vectors", Reading::words_or_sentences},
     NetworkKind{"cnn", "two convolutions over them", Reading::words_or_sentences},
     NetworkKind{"ngram-cnn", "convolutions of three widths", Reading::words_or_sentences},
-    NetworkKind{"lstm", "an LSTM", Reading::words_or_sentences, true},
-    NetworkKind{"bilstm", "an LSTM in each direction", Reading::words_or_sentences, true},
-    NetworkKind{"han", "attention over words, then over sentences", Reading::sentences, true, true},
-    NetworkKind{"attentionxml", "attention for each label, down a label tree", Reading::words, true, true},
+    NetworkKind{"lstm", "an LSTM", Reading::words_or_sentences},
+    NetworkKind{"bilstm", "an LSTM in each direction", Reading::words_or_sentences},
+    NetworkKind{"han", "attention over words, then over sentences", Reading::sentences, true},
+    NetworkKind{"attentionxml", "attention for each label, down a label tree", Reading::words, true},
 };
 
 /// Null for any other method.

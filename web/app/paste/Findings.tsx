@@ -1,7 +1,7 @@
 import type { Prediction } from "pandect";
 import { count, recognition, sentence } from "../format.js";
-import { TopicList } from "./TopicList.js";
 import { networkNoun } from "../transformer/answerer.js";
+import { TopicList } from "./TopicList.js";
 
 /** Assigned topics, then suggestions, and how much of the text stands behind them. */
 export function Findings({ prediction, busy }: { prediction: Prediction; busy: boolean }) {

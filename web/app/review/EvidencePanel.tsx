@@ -57,7 +57,9 @@ export function EvidencePanel({ row, topic, explained }: Props) {
         {label && explained?.neural && <p class="hint">{networkHint(isAttention(evidence ?? []))}</p>}
       </div>
       <MarkedText text={row.text} marks={marks} current={current} />
-      <p class="panel-foot">{[explained ? recognition(explained, networkNoun.value) : "Reading…", ...warnings].join(" ")}</p>
+      <p class="panel-foot">
+        {[explained ? recognition(explained, networkNoun.value) : "Reading…", ...warnings].join(" ")}
+      </p>
     </section>
   );
 }
@@ -69,7 +71,11 @@ function meaningOf({ kind, weight }: Evidence): string {
 
 function Words({ evidence, onPress }: { evidence: Evidence[]; onPress: (word: Evidence) => void }) {
   return (
-    <ul class="words" aria-label={isAttention(evidence) ? "The words that drew most attention" : "The words that counted most"} translate={false}>
+    <ul
+      class="words"
+      aria-label={isAttention(evidence) ? "The words that drew most attention" : "The words that counted most"}
+      translate={false}
+    >
       {evidence.map((word, index) => (
         <li key={index}>
           <Button

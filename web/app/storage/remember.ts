@@ -91,7 +91,9 @@ export async function restore(): Promise<unknown> {
   documents.sort((a, b) => a.order - b.order);
   insertDocuments(documents.map((document) => ({ ...document, kind: "document" })));
   showNow();
-  ownSchemes.value = models.map(({ title, file, isTransformer, readsWords }) => ownScheme(title, new Blob([file]), isTransformer, readsWords));
+  ownSchemes.value = models.map(({ title, file, isTransformer, readsWords }) =>
+    ownScheme(title, new Blob([file]), isTransformer, readsWords),
+  );
   restoreModes(settingRows);
   wantedLanguage.value = String(settings.get("language") ?? "");
   remembering.value = settings.get("remember") === true;

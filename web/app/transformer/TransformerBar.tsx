@@ -60,5 +60,7 @@ function describe({ kind, adapter, software, fallback }: Device, noun: string): 
     return `The ${noun} runs on the processor (WebAssembly). ${fallback ? sentence(fallback) : ""}`;
   }
   const hardware = software ? "an emulated graphics card" : "the graphics card";
-  return `The ${noun} runs on ${hardware} (WebGPU${adapter ? `, ${adapter}` : ""}).`;
+  // Each of these graphs finds its padding with operators on whole numbers.
+  const rest = noun === "network" ? " The processor does the few steps that WebGPU lacks (WebAssembly)." : "";
+  return `The ${noun} runs on ${hardware} (WebGPU${adapter ? `, ${adapter}` : ""}).${rest}`;
 }

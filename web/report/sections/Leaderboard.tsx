@@ -60,7 +60,9 @@ const endings = { early: "stopped early", epochs: "all that were asked for", min
 
 function settingsOf({ budget, features, settings }: Run): string {
   if (!budget) return flags(comparesFeatures ? settings : { weighting: features, ...settings });
-  const levels = budget.ended.map((ending, level) => `${counted(budget.epochs[level] ?? 0, "epoch")}, ${endings[ending]}`);
+  const levels = budget.ended.map(
+    (ending, level) => `${counted(budget.epochs[level] ?? 0, "epoch")}, ${endings[ending]}`,
+  );
   const cap = budget.minutes === null ? "" : `Cap of ${counted(budget.minutes, "minute")}: `;
   return `${flags(settings)} ${cap}${levels.join("; then ")}`.trim();
 }

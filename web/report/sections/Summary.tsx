@@ -68,7 +68,9 @@ function Protocol() {
         Runs were validated {validated}.
         {study.folds > 0 &&
           study.runs.some((run) => run.budget) &&
-          (dev ? " Networks were validated on dev." : " Networks were validated on the first fold, and never learned from it.")}
+          (dev
+            ? " Networks were validated on dev."
+            : " Networks were validated on the first fold, and never learned from it.")}
         {!isSingleLabel && " R-precision is the share of a document's n labels that are among the model's best n."}
       </dd>
       <dt>Overlap</dt>

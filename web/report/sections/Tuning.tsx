@@ -32,7 +32,9 @@ interface Kind {
 type Pick = (run: Run) => number[] | undefined;
 
 const curvesOf = (pick: Pick, pickValidation?: Pick): Curve[] =>
-  rankedRuns.map((run) => ({ name: runName(run), values: pick(run) ?? [], validation: pickValidation?.(run) })).filter(({ values }) => values.length > 0);
+  rankedRuns
+    .map((run) => ({ name: runName(run), values: pick(run) ?? [], validation: pickValidation?.(run) }))
+    .filter(({ values }) => values.length > 0);
 
 const validation = sentence(validationName).slice(0, -1);
 
@@ -54,7 +56,10 @@ const everyKind: Kind[] = [
     step: "Epoch or iteration",
     value: "Loss",
     format: significant,
-    curves: curvesOf((run) => run.losses, (run) => run.dev_losses),
+    curves: curvesOf(
+      (run) => run.losses,
+      (run) => run.dev_losses,
+    ),
     comparable: false,
   },
 ];
@@ -67,7 +72,9 @@ const line =
   (width) => {
     const point = { x: (_: number, index: number) => index + 1, y: Plot.identity };
     const range = kind.comparable ? kind.curves.flatMap((curve) => curve.values) : [0, ...values, ...validation];
-    const title = (value: number, index: number) => `${kind.step} ${index + 1}: ${kind.format(value)}` + (validation[index] === undefined ? "" : `\nOn validation: ${kind.format(validation[index])}`);
+    const title = (value: number, index: number) =>
+      `${kind.step} ${index + 1}: ${kind.format(value)}` +
+      (validation[index] === undefined ? "" : `\nOn validation: ${kind.format(validation[index])}`);
     return {
       height: 230,
       marginLeft: 60,
@@ -116,7 +123,12 @@ function Curves({ kind }: { kind: Kind }) {
       }
     >
       {series.length > kind.curves.length && (
-        <Key entries={[["―", blue, "Training"], ["╌", brass, "Validation"]]} />
+        <Key
+          entries={[
+            ["―", blue, "Training"],
+            ["╌", brass, "Validation"],
+          ]}
+        />
       )}
       <div class="columns">
         {kind.curves.map((curve) => (
