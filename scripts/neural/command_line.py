@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from console import report
-from settings import FIXED_FEATURES, METHODS, RECIPES, TRANSFORMER, Settings
+from settings import METHODS, RECIPES, TRANSFORMER, Settings
 
 READING_FLAGS = ("text-field", "label-field", "label-separator", "encoding", "label-languages")
 CARD_FLAGS = ("title", "notes", "credit")
@@ -56,7 +56,9 @@ def _parser() -> argparse.ArgumentParser:
     add("--work", type=Path, metavar="FOLDER", help="where the run is kept [MODEL.work]")
     add("--fuse", metavar="MODEL", help="a sparse model to fit a fusion with, on --dev")
     add("--exclude-words", metavar="FILE", help="words to keep out of the model; not for a transformer")
+    # For pandect study.
     add("--label-table", help=argparse.SUPPRESS)
+    add("--command", help=argparse.SUPPRESS)
     add("--method", choices=METHODS, type=str.lower, help="the kind of network [transformer]")
     add("--recipe", choices=RECIPES, help="presets the method and the settings below [the method's own]")
     add("--restart", action="store_true", help="replace the kept run")
@@ -150,8 +152,6 @@ def _settings(parser: argparse.ArgumentParser, given: argparse.Namespace) -> tup
     settings = replace(preset, **chosen)
     if not settings.checkpoint:
         parser.error(f"--recipe {given.recipe} needs --checkpoint with the model's folder")
-    if settings.method in FIXED_FEATURES and settings.features != preset.features:
-        parser.error(f"--method {settings.method} reads only {preset.features}")
     if settings.is_transformer and given.exclude_words:
         parser.error("--exclude-words is not for a transformer, whose weights may retain any word that it reads")
     if not settings.is_transformer and given.fuse:
@@ -195,7 +195,7 @@ def parse(arguments: Sequence[str]) -> Request:
     command = _flags(given, files, lambda path: Path(path).name) + _flags(given, ("recipe", *READING_FLAGS))
     origin = ["--checkpoint", _without_folder(settings.checkpoint if settings.is_transformer else settings.vectors)]
     origin += ["--head", settings.head] if settings.is_transformer else []
-    origin += ["--command", f"npm run fine-tune -- {shlex.join(command + _recorded(chosen))}"]
+    origin += ["--command", given.command or f"npm run fine-tune -- {shlex.join(command + _recorded(chosen))}"]
     tree = [f"--{name}={getattr(settings, name)}" for name in ("children", "levels", "seed")]
     return Request(
         settings,

@@ -62,6 +62,7 @@ class Words:
     """Empty for a transformer."""
 
     count: int = 0
+    single_label: bool = False
     vector_rows: list[int] = field(default_factory=list)
     """For each word, its place among the pretrained vectors, or -1."""
     parents: list[list[int]] = field(default_factory=list)
@@ -93,10 +94,6 @@ class Corpus:
     @property
     def trained(self) -> list[Label]:
         return self.labels[: self.trained_labels]
-
-    @property
-    def is_single_label(self) -> bool:
-        return all(len(document.labels) == 1 for document in self.training)
 
     def log_odds(self, documents: Sequence[int]) -> Tensor:
         """Of labels with so many training documents. A bias that starts there saves the first epoch."""

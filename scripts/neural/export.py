@@ -39,8 +39,8 @@ def export(network: Network, samples: Sequence[Tensor], quantise: bool) -> bytes
     scores = torch.tensor(np.stack([run_graph(graph, samples), expected])).sigmoid()
     drifts = (scores[0] - scores[1]).abs().amax(1)
     drift = float(drifts.max())
-    # A beam may turn the other way on a close call, so one input does not decide.
-    if not drifts.quantile(0.9) <= 0.25:
+    # A beam may turn the other way on a close call, so there one input does not decide.
+    if not drifts.quantile(0.9 if len(network.stages()) > 1 else 1.0) <= 0.25:
         raise Refusal(f"8-bit weights move a probability by {drift:.2f}; add --no-quantise")
     report(f"8-bit weights move a probability by at most {drift:.3f}")
     return graph

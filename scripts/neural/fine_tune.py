@@ -4,7 +4,6 @@ import hashlib
 import json
 import os
 import subprocess
-from dataclasses import replace
 from pathlib import Path
 
 import torch
@@ -86,7 +85,7 @@ def _samples(corpus: Corpus, settings: Settings) -> list[Tensor]:
 
 def _history(stages: list[Progress], settings: Settings) -> dict[str, object]:
     """For a study's report: see web/report/study.ts."""
-    own = replace(settings, minutes=settings.minutes / len(stages))
+    own = settings.shared_among(len(stages))
     return {
         "training_seconds": round(sum(stage.seconds for stage in stages), 3),
         "losses": [round(loss, 6) for stage in stages for loss in stage.losses],

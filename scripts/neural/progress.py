@@ -65,8 +65,10 @@ class Progress:
             self.plateaus += 1
         self.least_loss = loss if has_fallen else self.least_loss
         self.best_precision = max(precision, self.best_precision)
-        self.losses.append(self.loss_sum / (self.steps - self.judged_at))
-        self.dev_losses.append(loss)
+        # An epoch that a cap cut short, and a later run finished, has one point.
+        earlier = self.epoch + (self.batch > 0) - 1
+        self.losses[earlier:] = [self.loss_sum / (self.steps - self.judged_at)]
+        self.dev_losses[earlier:] = [loss]
         self.loss_sum = 0
         self.judged_at = self.steps
         return is_best

@@ -66,6 +66,9 @@ class Settings:
         """What the training loop counts."""
         return "windows" if self.is_transformer else "documents"
 
+    def shared_among(self, stages: int) -> "Settings":
+        return replace(self, minutes=self.minutes / stages)
+
     def heeds(self, name: str) -> bool:
         if name in _OF_TREES:
             return self.method == "attentionxml"
@@ -92,9 +95,6 @@ METHODS = {
         "attentionxml": replace(_LIM, words=500, rate=3e-3, dropout=0.5, epochs=30, average_from=5, tune_vectors=True),
     }.items()
 }
-
-# The others read either.
-FIXED_FEATURES = {"han", "attentionxml"}
 
 _KAMPILI = Settings(
     head="cls",

@@ -1,7 +1,7 @@
 """The training loop. It saves its state as it goes, and takes up a saved one."""
 
 import time
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import torch
@@ -38,7 +38,7 @@ def train(network: Network, corpus: Corpus, settings: Settings, store: Store) ->
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     report(f"training on {'CUDA' if device.type == 'cuda' else 'the CPU'}")
     stages = network.to(device).stages()
-    own = replace(settings, minutes=settings.minutes / len(stages))
+    own = settings.shared_among(len(stages))
     finished: list[Progress] = []
     for stage in stages:
         if len(stages) > 1:
@@ -160,7 +160,9 @@ class Run:
         if changed and may_decline:
             return False
         if changed:
-            flags = ", ".join(f"--{name.replace('_', '-')}" for name in changed)
+            flags = ", ".join(
+                "--data or vocabulary" if name == "data" else f"--{name.replace('_', '-')}" for name in changed
+            )
             raise Refusal(f"{self.state_file.parent}: holds a run with another {flags}; add --restart to replace it")
         self.network.load_state_dict(state["network"])
         self.optimiser.load_state_dict(state["optimiser"])

@@ -2,6 +2,7 @@
 
 import gzip
 import lzma
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from importlib.machinery import PathFinder
@@ -43,7 +44,7 @@ def open_vectors(source: str) -> Vectors:
         if path.is_file():
             return _from_text(path)
         return _from_spacy(path if path.exists() else _installed_package(source))
-    except (Refusal, OSError, EOFError, ValueError, lzma.LZMAError) as problem:
+    except (Refusal, OSError, EOFError, ValueError, lzma.LZMAError, zlib.error) as problem:
         raise Refusal(f"{source}: {problem}") from None
 
 
@@ -59,7 +60,7 @@ def _lines(path: Path) -> Iterator[tuple[int, list[bytes]]]:
 
 def _is_number(field: bytes) -> bool:
     try:
-        float(field)
+        float(field.replace(b",", b"."))
     except ValueError:
         return False
     return True
@@ -68,7 +69,7 @@ def _is_number(field: bytes) -> bool:
 def _parse(fields: list[bytes], dimensions: int) -> tuple[str, Vector]:
     # A few of GloVe's keys have spaces in them.
     key = fields[: max(len(fields) - dimensions, 1)]
-    if len(fields) <= dimensions or (len(key) > 1 and _is_number(key[-1])):
+    if len(fields) <= dimensions or any(_is_number(field) for field in key[1:]):
         raise Refusal(f"its vector has a length of {len(fields) - 1}, where {dimensions} was expected")
     try:
         with np.errstate(over="ignore"):

@@ -106,7 +106,7 @@ void add_kernel_options(CLI::App& command, KernelSettings& kernel) {
 }
 
 void add_mlp_options(CLI::App& command, MlpSettings& mlp) {
-    const Group group{command, "MLP"};
+    const Group group{command, "MLP (networks take --units, --epochs, --batch and --rate, with defaults of their own)"};
     group.add("--layers", mlp.layers, whole_number(1, MlpShape::most_layers), "Hidden layers [3]");
     group.add("--units", mlp.units, whole_number(1, MlpShape::most_units), "In each [128]");
     group.add("--epochs", mlp.epochs, whole_number(1, 100000), "[30, or more on a corpus of under 6 batches]");

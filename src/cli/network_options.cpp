@@ -1,6 +1,8 @@
 #include "cli/network_options.h"
 
 #include "base/error.h"
+#include "base/input_limits.h"
+#include "cli/shared_options.h"
 #include "io/strings.h"
 
 namespace pandect::cli {
@@ -18,12 +20,14 @@ std::vector<std::string> values_of(const CLI::App& command, const std::string& n
 
 void add_network_options(CLI::App& command, NetworkTrainer& trainer) {
     const auto add = [&](const std::string& flag, const std::string& type, const std::string& help) {
-        command.add_option(flag, help)->type_name(type)->group(network_group);
+        return command.add_option(flag, help)->type_name(type)->group(network_group);
     };
     add("--vectors", "FILE", "Pretrained: a word2vec or GloVe text file, or a spaCy package [learned]");
-    add("--minutes", "N", "Stop a network's training after so long [no cap]");
-    add("--words", "N", "The most read of a text, or of a sentence [300; attentionxml: 500]");
-    add("--levels", "N", "Of attentionxml's tree [as few as the labels allow]");
+    add("--minutes", "N", "Stop a network's training after so long [no cap]")->check(decimal_number(0, 1e6));
+    add("--words", "N", "The most read of a text, or of a sentence [300; attentionxml: 500]")
+        ->check(whole_number(3, limits::window_pieces));
+    add("--sentences", "N", "The most read of a text [300]")->check(whole_number(1, limits::window_pieces));
+    add("--levels", "N", "Of attentionxml's tree [as few as the labels allow]")->check(whole_number(0, 16));
     add("--checkpoint", "NAME", "A transformer's: a Hugging Face name or a folder [all-MiniLM-L6-v2]");
     trainer = {PANDECT_CHECKOUT "/.toolchain/python/bin/python", PANDECT_CHECKOUT "/scripts/neural"};
     command.add_option("--python", trainer.python, "One that has scripts/neural/requirements.txt [the checkout's own]")
@@ -31,11 +35,29 @@ void add_network_options(CLI::App& command, NetworkTrainer& trainer) {
         ->group(network_group);
 }
 
+void add_single_network_options(CLI::App& command) {
+    command.add_option("--features", "What a network has vectors of: words or sentences [words]")
+        ->transform(CLI::IsMember({"words", "sentences"}, CLI::ignore_case).description(""))
+        ->type_name("NAME")
+        ->group(network_group);
+    command.add_flag("--restart", "Replace the run that is kept in MODEL.work")->group(network_group);
+    command.add_flag("--no-quantise", "Keep 32-bit weights")->group(network_group);
+}
+
+std::set<std::string> network_flags(const CLI::App& command) {
+    std::set<std::string> flags;
+    for (const CLI::Option* option : command.get_options()) {
+        if (option->get_group() == network_group) flags.insert(option->get_name());
+    }
+    return flags;
+}
+
 Settings network_settings(const CLI::App& command) {
     Settings settings;
     for (const std::string name :
-         {"vectors", "minutes", "words", "levels", "checkpoint", "features", "seed", "epochs", "batch", "rate", "units",
-          "children", "beam", "min-df", "max-terms", "stop-words", "title", "notes", "credit"}) {
+         {"vectors",     "minutes",   "words",      "sentences", "levels", "checkpoint", "features", "restart",
+          "no-quantise", "seed",      "epochs",     "batch",     "rate",   "units",      "children", "beam",
+          "min-df",      "max-terms", "stop-words", "title",     "notes",  "credit"}) {
         if (const auto values = values_of(command, name); !values.empty()) settings[name] = join(values, ",");
     }
     return settings;

@@ -56,6 +56,11 @@ NeuralPart untrained_network(NeuralRequest& request, const LabelledTexts& traini
         if (request.tokenizer.empty()) throw CLI::RequiredError("--tokenizer");
         network.tokenizer = read_tokenizer(request.tokenizer);
     } else {
+        if (const Reading own = request.kind->reading;
+            own == (request.reader.by_sentence ? Reading::words : Reading::sentences)) {
+            throw Error("--method " + std::string(request.kind->name) + " reads only " +
+                        (own == Reading::words ? "words" : "sentences"));
+        }
         request.word_lists.apply(request.words, request.files.corpus.encoding);
         auto& reader = std::get<WordReader>(network.tokenizer);
         reader.text = request.words.text;

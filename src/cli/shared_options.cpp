@@ -53,7 +53,7 @@ void add_corpus_options(CLI::App& command, CorpusOptions& options) {
 void add_threads_option(CLI::App& command, unsigned& threads) {
     constexpr unsigned most_threads = 1024;
     threads = std::clamp(std::thread::hardware_concurrency(), 1U, most_threads);
-    command.add_option("--threads", threads, "Results do not depend on it [all cores]")
+    command.add_option("--threads", threads, "Only a network's training depends on it [all cores]")
         ->check(whole_number(1, most_threads));
 }
 

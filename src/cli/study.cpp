@@ -164,9 +164,9 @@ void add_study(CLI::App& app) {
     command.callback([request, &command] {
         request->card.command = recorded_command(command, {"--page", "--python"});
         request->choices.network = network_settings(command);
-        request->shared_flags =
-            recorded_command(command, {"--page", "--methods", "--features", "--search", "--trials", "--vectors",
-                                       "--minutes", "--words", "--levels", "--checkpoint", "--python"});
+        std::set<std::string> of_single_runs = network_flags(command);
+        of_single_runs.insert({"--page", "--methods", "--features", "--search", "--trials"});
+        request->shared_flags = recorded_command(command, of_single_runs);
         run_study(*request);
     });
 }

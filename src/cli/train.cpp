@@ -65,16 +65,14 @@ void add_train(CLI::App& app) {
     add_training_options(command, request->training, true);
     request->words.add_options(command);
     add_network_options(command, request->trainer);
-    command.add_option("--features", "What a network has vectors of: words or sentences [words]")
-        ->type_name("NAME")
-        ->group(command.get_option("--vectors")->get_group());
+    add_single_network_options(command);
     add_corpus_options(command, request->files.corpus);
     add_card_options(command, request->card);
     set_example(command, "pandect train --data train.csv --labels labels.tsv --out topics.pandect");
     command.callback([request, &command] {
         const std::string& method = request->training.method;
         if (find_network(method) != nullptr) train_network(command, method, request->trainer);
-        request->card.command = recorded_command(command);
+        request->card.command = recorded_command(command, network_flags(command));
         train(*request);
     });
 }

@@ -1,5 +1,6 @@
 #include "cli/train_options.h"
 
+#include <filesystem>
 #include <map>
 
 #include "base/input_limits.h"
@@ -115,7 +116,9 @@ std::string recorded_command(const CLI::App& command, const std::set<std::string
         if (option->get_expected_max() == 0) continue;
         const bool is_file = option->get_type_name() == "FILE";
         for (const std::string& value : option->results()) {
-            text += " " + shell_word(is_file ? last_name(value) : value);
+            std::error_code unused;
+            const bool is_folder = flag == "--checkpoint" && std::filesystem::exists(value, unused);
+            text += " " + shell_word(is_file || is_folder ? last_name(value) : value);
         }
     }
     return text;

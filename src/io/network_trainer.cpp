@@ -63,8 +63,10 @@ std::vector<std::string> trainer_flags(const Settings& settings) {
     std::vector<std::string> flags;
     flags.reserve(settings.size());
     for (const auto& [name, value] : settings) {
-        std::string& flag = flags.emplace_back((value == "false" ? "--no-" : "--") + name);
-        if (value != "true" && value != "false") flag.append("=").append(value);
+        const bool is_prose = name == "title" || name == "notes" || name == "credit";
+        const bool is_switch = !is_prose && (value == "true" || value == "false");
+        std::string& flag = flags.emplace_back((is_switch && value == "false" ? "--no-" : "--") + name);
+        if (!is_switch) flag.append("=").append(value);
     }
     return flags;
 }

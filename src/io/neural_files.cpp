@@ -79,7 +79,10 @@ std::string tokenised_json(const LabelledTexts& training, const LabelledTexts& d
     }
     Json words;
     if (const WordReader* reader = network.word_reader()) {
-        words = {{"count", reader->size()}, {"vector_rows", extras.vector_rows}, {"parents", extras.parents}};
+        words = {{"count", reader->size()},
+                 {"single_label", choose_task(labels.number(training.labels), labels).first == Task::single_label},
+                 {"vector_rows", extras.vector_rows},
+                 {"parents", extras.parents}};
     }
     return R"({"labels":)" + table.dump() + R"(,"words":)" + words.dump() + R"(,"training":)" +
            documents_json(training, labels, network) + R"(,"dev":)" + documents_json(dev, labels, network) + "}\n";

@@ -6,9 +6,7 @@
 namespace pandect {
 namespace {
 
-constexpr std::size_t most_for = 10;
 constexpr std::size_t most_against = 5;
-constexpr std::size_t most_places = 200;
 
 }  // namespace
 
@@ -23,7 +21,7 @@ EvidenceFinder::EvidenceFinder(std::string_view utf8, const Words& words, const 
             rarities_.push_back(static_cast<float>(std::log((vectorizer.documents() + 2.0) / (holders + 1))));
             places_.emplace_back();
         }
-        if (places_[word].size() < most_places) places_[word].push_back(words.source(at));
+        if (places_[word].size() < most_evidence_places) places_[word].push_back(words.source(at));
     }
 }
 
@@ -40,7 +38,7 @@ std::vector<Evidence> EvidenceFinder::strongest(std::span<const TermWeight> term
     }
 
     std::vector<Evidence> evidence;
-    for (const auto& [sign, most] : {std::pair(1.0F, most_for), std::pair(-1.0F, most_against)}) {
+    for (const auto& [sign, most] : {std::pair(1.0F, most_evidence_words), std::pair(-1.0F, most_against)}) {
         std::vector<ScoredLabel> side;
         for (Id word = 0; word < weights.size(); ++word) {
             if (weights[word] * sign > 0) side.push_back({word, weights[word] * sign});

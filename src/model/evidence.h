@@ -7,6 +7,9 @@
 
 namespace pandect {
 
+inline constexpr std::size_t most_evidence_words = 10;
+inline constexpr std::size_t most_evidence_places = 200;
+
 /// A word of the text, and what it added to a label's log-odds. A negative weight spoke against the label.
 struct Evidence {
     std::string text;  ///< As it is first written.

@@ -1,5 +1,6 @@
 #include "study/network_run.h"
 
+#include <format>
 #include <fstream>
 
 #include "base/error.h"
@@ -19,15 +20,17 @@ namespace fs = std::filesystem;
 /// The documents as files for the trainer. They are whole texts, so they go again when it has finished.
 class TrainerInputs {
 public:
-    TrainerInputs(const StudyData& data, const TermTable& excluded_words, const StudyFolder& folder) : folder_(folder) {
+    TrainerInputs(const Bench& bench, const TermTable& excluded_words) : folder_(bench.folder) {
+        const StudyData& data = bench.data;
         const bool has_dev = !data.dev.texts.empty();
         held_out = has_dev ? data.dev : select_documents(data.training, data.folds[0].held_out);
         const LabelledTexts training = has_dev ? data.training : select_documents(data.training, data.folds[0].rest);
         // One file for each source, since a small source counts more.
-        for (std::size_t first = 0; const std::size_t size : training.source_sizes) {
-            const std::string name = "training-" + std::to_string(flags.size() + 1) + ".jsonl";
+        for (std::size_t first = 0, source = 0; const std::size_t size : training.source_sizes) {
+            const std::string name = std::format("{}-{}.jsonl", source + 1, bench.card.data.at(source).name);
             if (size > 0) add("--data=", name, bytes_of(json_lines(training, first, size)));
             first += size;
+            ++source;
         }
         add("--dev=", "dev.jsonl", bytes_of(json_lines(held_out, 0, held_out.texts.size())));
         add("--label-table=", "labels.bin", data.labels.save());
@@ -88,11 +91,12 @@ Json validation_of(const Classifier& classifier, const LabelledTexts& texts, con
 Json train(const Settings& settings, const TermTable& excluded_words, const std::string& work, const Bench& bench) {
     const fs::path folder = bench.folder.path_of(work);
     const std::string model = folder.string() + ".pandect";
-    const TrainerInputs inputs(bench.data, excluded_words, bench.folder);
+    const TrainerInputs inputs(bench, excluded_words);
     std::vector<std::string> flags = trainer_flags(settings);
     flags.insert(flags.end(), inputs.flags.begin(), inputs.flags.end());
-    flags.insert(flags.end(), {"--work=" + folder.string(), "--out=" + model, "--restart-if-changed",
-                               "--threads=" + std::to_string(bench.workers.threads)});
+    flags.insert(flags.end(),
+                 {"--work=" + folder.string(), "--out=" + model, "--restart-if-changed",
+                  "--command=" + bench.card.command, "--threads=" + std::to_string(bench.workers.threads)});
     bench.trainer.run(flags);
 
     Json figures = Json::parse(std::ifstream(folder / "history.json"));

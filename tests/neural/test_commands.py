@@ -49,6 +49,10 @@ def test_a_study_holds_networks_beside_the_classical_methods_and_resumes(files, 
         assert network["metrics"]["ece"] == evaluated["ece"]
         assert len(network["losses"]) == len(network["dev_losses"]) == network["budget"]["epochs"][0]
         assert network["losses"][-1] < network["losses"][0]
+    for row in report["runs"]:
+        card = pandect("info", tmp_path / row["model"])
+        assert "pandect study" in card
+        assert str(files) not in card
     assert not list(tmp_path.glob("work/*.jsonl"))
 
     again, said = study(files, tmp_path, *flags, *SMALL)
@@ -78,6 +82,13 @@ def test_train_hands_a_network_to_the_trainer(files, tmp_path):
     card = json.loads(pandect("info", model, "--format", "json"))
     assert (card["method"], card["title"], card["neural"]["reads"]) == ("lstm", "-Acts", "sentences")
     assert [source["name"] for source in card["data"]] == ["train.jsonl", "more.jsonl"]
+
+    (tmp_path / "names.txt").write_text("herring")
+    again = ["train", "--method", "lstm", "--epochs", "1", *flags, *SMALL, "--out", model]
+    again += ["--exclude-words", tmp_path / "names.txt"]
+    assert "add --restart" in run(*again).stderr
+    pandect(*again, "--restart")
+    assert "herring" not in pandect("info", model, "--vocabulary")
 
 
 @pytest.mark.parametrize(

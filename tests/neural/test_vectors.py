@@ -40,6 +40,8 @@ def test_text_files(tmp_path, name, content):
     [
         (b"cod 1 2 3\n\ntax 1 2\n", "line 3: its vector has a length of 2, where 3 was expected"),
         (b"cod 1 2 3\ntax 1 2 3 4\n", "line 2: its vector has a length of 4, where 3 was expected"),
+        (b"cod 1 2 3\ntax 1 2 3 vat 4 5 6\n", "line 2: its vector has a length of 7"),
+        (b"cod 1 2 3\ntax 0,1 2 3 4\n", "line 2: its vector has a length of 4"),
         (b"2 4\ncod 1 2 3\n", "line 2: its vector has a length of 3, where 4 was expected"),
         (b"cod 1 2 3\ntax 1 2,5 3\n", "line 2: has a value that is not a number"),
         (b"cod 1 2 3\ntax 1 nan 1e99\n", "line 2: has a value that is infinite"),
@@ -54,6 +56,12 @@ def test_a_bad_file_is_named_with_its_line(tmp_path, content, message):
     (tmp_path / "bad.txt").write_bytes(content)
     with pytest.raises(Refusal, match=f"bad.txt: {message}"):
         open_vectors(str(tmp_path / "bad.txt"))
+
+
+def test_a_damaged_archive_is_named(tmp_path):
+    (tmp_path / "bad.gz").write_bytes(gzip.compress(GLOVE.encode())[:10] + b"\xff" * 40)
+    with pytest.raises(Refusal, match=r"bad\.gz: .*decompress"):
+        open_vectors(str(tmp_path / "bad.gz"))
 
 
 def test_a_spacy_package_by_folder_or_name(tmp_path, monkeypatch):

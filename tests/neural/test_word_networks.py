@@ -230,6 +230,12 @@ def test_training_stops_when_dev_stalls(train):
     assert len(history["losses"]) == len(history["dev_losses"]) == 6
 
 
+def test_an_epoch_that_a_cap_cut_short_counts_once(train):
+    train("cnn", "--minutes", "1e-9")
+    history = json.loads(Path(f"{train('cnn', '--epochs', '1')}.work/history.json").read_text())
+    assert history["budget"]["epochs"] == [1]
+
+
 def test_excluded_words_are_not_in_the_model(train, tmp_path):
     (tmp_path / "names.txt").write_text("HERRING")
     model = train("cnn", "--epochs", "1", "--exclude-words", tmp_path / "names.txt", "--stop-words", "english")

@@ -21,7 +21,7 @@ class DocumentNetwork(WordNetwork):
     def __init__(self, parts: Parts, document_width: int) -> None:
         super().__init__()
         self.by_sentence = parts.settings.by_sentence
-        self.is_single_label = parts.corpus.is_single_label
+        self.is_single_label = parts.corpus.words.single_label
         self.embedding = parts.embedding()
         self.dimensions = self.embedding.embedding_dim
         self.dropout = nn.Dropout(parts.settings.dropout)

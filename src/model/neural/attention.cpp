@@ -8,9 +8,6 @@
 namespace pandect {
 namespace {
 
-constexpr std::size_t most_words = 10;
-constexpr std::size_t most_places = 200;
-
 /// Attention is never quite zero. Under this part of the greatest share, a word or one of its places is not shown.
 constexpr float faint = 0.05F;
 
@@ -27,7 +24,7 @@ std::vector<ByteRange> clear_places(std::span<const Glance> glances) {
     const float greatest = std::ranges::max(glances, {}, &Glance::share).share;
     std::vector<ByteRange> places;
     for (const auto [place, share] : glances) {
-        if (share >= faint * greatest && places.size() < most_places) places.push_back(place);
+        if (share >= faint * greatest && places.size() < most_evidence_places) places.push_back(place);
     }
     return places;
 }
@@ -73,7 +70,7 @@ std::vector<Evidence> Attention::strongest(Id label) const {
         glances[word].push_back({place, shares[cell]});
     }
 
-    keep_best(totals, most_words);
+    keep_best(totals, most_evidence_words);
     std::vector<Evidence> evidence;
     for (const auto [word, total] : totals) {
         if (total < faint * totals[0].score) break;

@@ -30,6 +30,10 @@ flatbuffers::Offset<stored::Fusion> pack(flatbuffers::FlatBufferBuilder& builder
                                       pack_decision(builder, fusion.decision), fusion.recommended);
 }
 
+std::span<const float> without_attention(std::span<const float> outputs, std::size_t logits, const NetworkKind& kind) {
+    return kind.attends ? outputs.first(std::min(outputs.size(), logits)) : outputs;
+}
+
 // Stored answers depend on the probes, so their formulas must never change.
 constexpr std::uint64_t probe_stride = 7919;
 
@@ -104,7 +108,7 @@ Windows NeuralPart::read(std::string_view utf8) const {
 std::vector<WindowLogits> NeuralPart::summarise(std::span<const float> outputs, std::size_t rows,
                                                 std::size_t labels) const {
     const std::size_t runs = word_reader() == nullptr ? rows : std::min<std::size_t>(rows, 1);
-    const auto logits = kind->attends ? outputs.first(std::min(outputs.size(), runs * labels)) : outputs;
+    const auto logits = without_attention(outputs, runs * labels, *kind);
     if (logits.size() != runs * labels) throw Error("the network did not give one score for each label");
     if (!std::ranges::all_of(logits, is_moderate)) throw Error("the network gave a score that is not a number");
     return summarise_windows(logits, labels);
@@ -116,7 +120,7 @@ std::vector<Ids> NeuralPart::probes() const {
 
 bool NeuralPart::answers_probes(std::span<const float> outputs) const {
     constexpr float tolerance = 0.02F;
-    const auto logits = kind->attends ? outputs.first(std::min(outputs.size(), known_answers.size())) : outputs;
+    const auto logits = without_attention(outputs, known_answers.size(), *kind);
     return std::ranges::equal(logits, known_answers,
                               [](float given, float known) { return std::abs(given - known) <= tolerance; });
 }
