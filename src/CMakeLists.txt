@@ -36,7 +36,8 @@ target_include_directories(pandect_core SYSTEM PUBLIC ${generated} ${PANDECT_PRE
 target_compile_definitions(pandect_core PRIVATE XXH_INLINE_ALL)
 if(PANDECT_SANITIZE)
     # At -Og, GCC cannot inline what xxHash says it must.
-    set_source_files_properties(model/envelope.cpp text/term_table.cpp PROPERTIES COMPILE_DEFINITIONS XXH_NO_INLINE_HINTS=1)
+    set_source_files_properties(model/envelope.cpp text/sketch.cpp text/term_table.cpp
+                                PROPERTIES COMPILE_DEFINITIONS XXH_NO_INLINE_HINTS=1)
     # Eigen's products are many times slower unless they are inlined.
     set_source_files_properties(methods/auto/train_network.cpp methods/mlp/train_mlp.cpp
                                 PROPERTIES COMPILE_OPTIONS -O2)
@@ -48,8 +49,8 @@ if(EMSCRIPTEN)
     target_compile_options(pandect_core PRIVATE "SHELL:-include emscripten/em_asm.h")
 
     # The parts of io/ that open no file.
-    set(io_sources corpus corpus_checks fasttext_lines json_lines page_text plain_training row_parser sparse_rows
-                   strings table training_steps)
+    set(io_sources annif corpus corpus_checks csv_output fasttext_lines json_rows label_cells label_separator page_text
+                   plain_training row_parser sparse_rows table table_rows training_steps)
     list(TRANSFORM io_sources REPLACE .+ io/\\0.cpp)
     add_library(pandect_io STATIC ${io_sources} wasm/json_fields.cpp)
     target_link_libraries(pandect_io PUBLIC pandect_core)
@@ -112,7 +113,7 @@ find_package(indicators REQUIRED)
 sources_in(cli_sources cli)
 add_executable(pandect ${cli_sources})
 add_dependencies(pandect pandect_parquet)
-target_compile_definitions(pandect PRIVATE PANDECT_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(pandect PRIVATE CLI11_COMPILE PANDECT_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(cli/site.cpp PROPERTIES COMPILE_DEFINITIONS PANDECT_PAGE="${CMAKE_SOURCE_DIR}/dist")
 set_source_files_properties(cli/study.cpp PROPERTIES COMPILE_DEFINITIONS
                             PANDECT_REPORT="${CMAKE_SOURCE_DIR}/build/report/report.html")

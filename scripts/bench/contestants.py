@@ -83,5 +83,5 @@ def run_pandect(contest: Contest, features: str, bench: Bench) -> Result:
     [row] = json.loads((out / "results.json").read_bytes())
 
     start = time.perf_counter()
-    pandect(bench, "predict", "--model", out / row["model"], "--data", bench.test, "--top", "1")
+    pandect(bench, "predict", "--model", out / row["model"], "--data", bench.test, "--top", "1", "--always-assign")
     return Result(row["metrics"]["accuracy"], row["training_seconds"], time.perf_counter() - start)

@@ -64,6 +64,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--restart", action="store_true", help="replace the kept run")
     add("--restart-if-changed", action="store_true", help="replace it only if it had other data or settings")
     add("--threads", type=_within(int, 1, 1024), default=os.cpu_count() or 1, metavar="N", help="[all cores]")
+    add("--subfolder-labels", action="store_true", help="as for pandect train")
     for flag in READING_FLAGS + CARD_FLAGS:
         add(f"--{flag}", metavar="TEXT", help="as for pandect train")
 
@@ -193,6 +194,8 @@ def parse(arguments: Sequence[str]) -> Request:
     settings, chosen = _settings(parser, given)
     files = ("data", "dev", "labels", "fuse", "exclude-words")
     command = _flags(given, files, lambda path: Path(path).name) + _flags(given, ("recipe", *READING_FLAGS))
+    switches = ["--subfolder-labels"] if given.subfolder_labels else []
+    command += switches
     origin = ["--checkpoint", _without_folder(settings.checkpoint if settings.is_transformer else settings.vectors)]
     origin += ["--head", settings.head] if settings.is_transformer else []
     origin += ["--command", given.command or f"npm run fine-tune -- {shlex.join(command + _recorded(chosen))}"]
@@ -204,7 +207,7 @@ def parse(arguments: Sequence[str]) -> Request:
         given.restart,
         given.threads,
         [Path(path) for path in [*_flags(given, files)[1::2], settings.vectors] if path],
-        _flags(given, (*files, "label-table", *READING_FLAGS)) + _reading(settings),
+        _flags(given, (*files, "label-table", *READING_FLAGS)) + switches + _reading(settings),
         _flags(given, CARD_FLAGS) + origin,
         tree if settings.heeds("children") else [],
         given.restart_if_changed,

@@ -42,6 +42,7 @@ def _check_files(request: Request) -> None:
         raise Refusal(f"{out}: cannot be written; --out needs a file's name, in a folder that exists")
     if out.exists() and any(path.exists() and path.samefile(out) for path in request.files):
         raise Refusal(f"{out}: is also an input, which the model would overwrite")
+    _step("check-output", out)
 
 
 def _record_tokenizer(request: Request) -> list[str | Path]:

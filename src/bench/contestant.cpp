@@ -5,9 +5,9 @@
 #include <fstream>
 
 #include "base/error.h"
+#include "base/strings.h"
 #include "io/file_output.h"
 #include "io/model_file.h"
-#include "io/strings.h"
 
 namespace pandect::bench {
 namespace {

@@ -2,9 +2,9 @@
 #include <iostream>
 
 #include "base/error.h"
+#include "base/strings.h"
 #include "bench/contestant.h"
 #include "bench/made_up.h"
-#include "io/strings.h"
 #include "methods/registry.h"
 
 namespace pandect::bench {

@@ -133,7 +133,7 @@ void write_json(State& state) {
     const Fixture& fixture = Fixture::get();
     std::vector<Prediction> predictions;
     predictions.reserve(fixture.dev.texts.size());
-    for (const std::string& text : fixture.dev.texts) predictions.push_back(fixture.model.classify(text, top));
+    for (const std::string& text : fixture.dev.texts) predictions.push_back(fixture.model.classify(text, {top}));
     per_document(state, predictions.size(),
                  [&](std::size_t row) { return prediction_json(fixture.model, predictions[row], "32024R1689", ""); });
 }

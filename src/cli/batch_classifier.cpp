@@ -23,16 +23,16 @@ BatchClassifier::BatchClassifier(const ModelChoice& choice, std::string_view dev
     at_place(choice.path, [&] { on_gpu_.emplace(*gpu_, unpack_model(read_model_bytes(choice.path))); });
 }
 
-std::vector<Prediction> BatchClassifier::classify(std::span<const CorpusRow> rows, std::size_t top, bool explain,
+std::vector<Prediction> BatchClassifier::classify(std::span<const CorpusRow> rows, const Query& query,
                                                   const Workers& workers) {
     if (on_gpu_) {
         std::vector<std::string_view> texts(rows.size());
         std::ranges::transform(rows, texts.begin(), &CorpusRow::text);
-        return on_gpu_->classify(texts, top, explain, workers);
+        return on_gpu_->classify(texts, query, workers);
     }
     std::vector<Prediction> predictions(rows.size());
     workers.for_each("Classifying", rows.size(), [&](std::size_t row, unsigned) {
-        predictions[row] = at_place(rows[row].id, [&] { return on_cpu_->classify(rows[row].text, top, explain); });
+        predictions[row] = at_place(rows[row].id, [&] { return on_cpu_->classify(rows[row].text, query); });
     });
     return predictions;
 }

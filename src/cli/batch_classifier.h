@@ -14,8 +14,7 @@ class BatchClassifier {
 public:
     BatchClassifier(const ModelChoice& choice, std::string_view device);
 
-    std::vector<Prediction> classify(std::span<const CorpusRow> rows, std::size_t top, bool explain,
-                                     const Workers& workers);
+    std::vector<Prediction> classify(std::span<const CorpusRow> rows, const Query& query, const Workers& workers);
 
     const Model& model() const { return on_gpu_ ? on_gpu_->model() : on_cpu_->model(); }
     bool runs_network() const { return model().neural() != nullptr || (on_cpu_ && on_cpu_->fusion() != nullptr); }

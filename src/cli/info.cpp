@@ -1,11 +1,12 @@
 #include <filesystem>
 #include <memory>
 
+#include "base/strings.h"
 #include "cli/commands.h"
 #include "cli/shared_options.h"
 #include "cli/terminal.h"
+#include "eval/headlines.h"
 #include "io/model_file.h"
-#include "io/strings.h"
 #include "model/json_output.h"
 #include "model/listings.h"
 
@@ -16,6 +17,7 @@ struct InfoRequest {
     std::string model;
     std::string format = "table";
     bool vocabulary = false;
+    std::optional<std::string> search;
 };
 
 std::string network_line(const NeuralPart* network) {
@@ -43,8 +45,6 @@ std::string as_table(const Model& model, std::size_t file_size) {
     Cells data;
     for (const DataSource& source : card.data)
         data.push_back(source.name + " (" + counted(source.documents, "document") + ")");
-    Cells figures;
-    for (const Figure& figure : card.figures) figures.push_back(figure.name + " " + fixed(figure.value, 2));
 
     std::vector<Cells> rows{
         {"Title", card.title},
@@ -57,15 +57,17 @@ std::string as_table(const Model& model, std::size_t file_size) {
         {"Translations", join({labels.languages().begin(), labels.languages().end()}, ", ")},
         {"Data", join(data, ", ")},
         {"Command", card.command},
-        {"Figures", figures.empty() ? "" : join(figures, ", ") + ", on " + card.measured_on},
         {"Notes", card.notes},
         {"Credit", card.credit},
-        {"Privacy", "A model gives away words of its training documents, and clients' names may be among them."},
+        {"Measured on", card.figures.empty() ? "" : card.measured_on},
     };
+    for (const Figure& figure : card.figures) rows.push_back({"", describe(figure)});
+    rows.push_back(
+        {"Privacy", "A model gives away words of its training documents, and clients' names may be among them."});
     std::erase_if(rows, [](const Cells& row) { return row[1].empty(); });
     rows.push_back({"", model.method() != transformer_method
-                            ? "List them with --vocabulary, and leave some out with train --exclude-words."
-                            : "List them with --vocabulary. A transformer may also retain whole passages."});
+                            ? "Look with --search or --vocabulary, and leave some out with train --exclude-words."
+                            : "Look with --search or --vocabulary. A transformer may also retain whole passages."});
     if (model.keeps_documents()) rows.push_back({"", "Also, " + std::string(kept_documents_warning) + "."});
     return aligned(rows);
 }
@@ -76,9 +78,21 @@ std::string all_terms(const Model& model) {
     return lines;
 }
 
+std::string search_results(const Model& model, const std::string& query) {
+    std::vector<Cells> rows;
+    for (const auto& [place, text] : search_model(model, query)) rows.push_back({std::string(place), text});
+    if (rows.empty()) report("the model holds no such word");
+    return aligned(rows);
+}
+
 void info(const InfoRequest& request) {
     const Model model = read_model(request.model);
-    if (request.vocabulary) {
+    if (request.search) {
+        if (distinct_words(*request.search, true).size() == 0)
+            throw CLI::ValidationError("--search needs a word of two letters or more");
+        print_result(request.format == "json" ? search_json(model, *request.search) + '\n'
+                                              : search_results(model, *request.search));
+    } else if (request.vocabulary) {
         print_result(all_terms(model));
     } else if (request.format == "json") {
         print_result(model_json(model) + '\n');
@@ -95,6 +109,9 @@ void add_info(CLI::App& app) {
     command.add_option("model", request->model, "A .pandect file")->required()->type_name("MODEL");
     command.add_option("--format", request->format, "[table]")->check(CLI::IsMember({"json", "table"}));
     command.add_flag("--vocabulary", request->vocabulary, "List every word and phrase that the model holds instead");
+    command.add_option("--search", request->search, "Show wherever the model holds any word of this name instead")
+        ->type_name("NAME")
+        ->excludes("--vocabulary");
     set_example(command, "pandect info models/eurovoc.pandect");
     command.callback([request] { info(*request); });
 }

@@ -1,4 +1,5 @@
 #include <exception>
+#include <iostream>
 #include <new>
 
 #include "cli/commands.h"

@@ -12,11 +12,17 @@ namespace pandect::cli {
 struct ModelChoice {
     std::string path;
     std::string fuse;
+    bool always_assign = false;
 
     void add_options(CLI::App& command) {
         command.add_option("--model", path, "A .pandect file")->required()->type_name("MODEL");
         command.add_option("--fuse", fuse, "Combine a transformer with the sparse model that it was fitted with")
             ->type_name("MODEL");
+    }
+
+    void add_always_assign(CLI::App& command) {
+        command.add_flag("--always-assign", always_assign,
+                         "Every document has one of the labels: take the best, even where none fits");
     }
 
     Classifier open() const {

@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "base/input_limits.h"
+#include "base/strings.h"
 #include "cli/shared_options.h"
-#include "io/strings.h"
 
 namespace pandect::cli {
 namespace {
@@ -73,6 +73,7 @@ void train_network(const CLI::App& command, const std::string& method, const Net
             flags.push_back(std::string("--").append(name).append("=").append(value));
         }
     }
+    if (!values_of(command, "subfolder-labels").empty()) flags.emplace_back("--subfolder-labels");
     if (const auto languages = values_of(command, "label-languages"); !languages.empty()) {
         flags.push_back("--label-languages=" + join(languages, ","));
     }

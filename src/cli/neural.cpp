@@ -15,6 +15,7 @@
 #include "io/onnx_session.h"
 #include "io/training_steps.h"
 #include "methods/tree/label_levels.h"
+#include "model/exclusion.h"
 #include "model/neural/finish_network.h"
 
 namespace pandect::cli {
@@ -44,6 +45,8 @@ struct NeuralRequest {
 struct Inputs {
     LabelledTexts training;
     LabelledTexts dev;
+    bool has_own_dev;
+    std::vector<std::string> warnings;
     LabelTable labels;
     NeuralPart network;
     std::optional<Model> sparse;
@@ -61,10 +64,9 @@ NeuralPart untrained_network(NeuralRequest& request, const LabelledTexts& traini
             throw Error("--method " + std::string(request.kind->name) + " reads only " +
                         (own == Reading::words ? "words" : "sentences"));
         }
-        request.word_lists.apply(request.words, request.files.corpus.encoding);
         auto& reader = std::get<WordReader>(network.tokenizer);
         reader.text = request.words.text;
-        reader.learn_words(training.texts, request.words.vocabulary, {.threads = request.threads});
+        reader.learn_words(training.texts, training.copies, request.words.vocabulary, {.threads = request.threads});
         if (reader.words.size() == 0) throw Error("no word is in enough documents; add some, or lower --min-df");
     }
     if (network.has_usable_plan()) return network;
@@ -75,7 +77,7 @@ NeuralPart untrained_network(NeuralRequest& request, const LabelledTexts& traini
 
 std::vector<Ids> tree_for(const Inputs& in, const NeuralRequest& request) {
     const Workers workers{.threads = request.threads};
-    const Schema schema{Vectorizer::fit(in.training.texts, request.words, workers), in.labels};
+    const Schema schema{Vectorizer::fit(in.training.texts, request.words, workers, in.training.copies), in.labels};
     const SparseRows features = schema.vectorizer.transform(in.training.texts, workers);
     const IdLists labels = in.labels.number(in.training.labels);
     return label_levels({schema, features, labels, first_ids(labels.size()), in.training.texts},
@@ -95,19 +97,31 @@ Inputs read_inputs(NeuralRequest& request) {
     }
     LabelledTexts training = read_labelled(files.data, files.corpus, request.card.data);
     LabelledTexts dev = read_held_out(files.dev, files.corpus, Split::dev, training);
-    if (files.dev.empty()) dev = at_place(join(files.data, ", "), [&] { return set_aside_dev(training); });
-    LabelTable labels = request.label_table.empty() ? read_labels(files, training) : at_place(request.label_table, [&] {
-        return LabelTable::load(read_model_bytes(request.label_table));
-    });
+    const Taxonomy scheme = read_scheme(files, training, {&dev});
+    std::vector<std::string> warnings = separate_copies(training, dev, {.threads = request.threads});
+    const bool has_own_dev = !dev.texts.empty();
+    if (sparse && !has_own_dev) throw Error("--fuse needs dev documents that are not copies of training documents");
+    if (!has_own_dev) dev = at_place(join(files.data, ", "), [&] { return set_aside_dev(training); });
+    LabelTable labels =
+        request.label_table.empty()
+            ? labels_of(files, training, scheme)
+            : at_place(request.label_table, [&] { return LabelTable::load(read_model_bytes(request.label_table)); });
+    request.word_lists.apply(request.words);
+    at_place(join(files.data, ", "), [&] { check_corpus(training, labels, request.words.vocabulary.excluded); });
     if (sparse && sparse->labels().find(labels.id(0)) == no_id) {
         throw Error(request.fuse + ": lacks the corpus's commonest label, so it files under another scheme");
     }
     NeuralPart network = untrained_network(request, training);
-    return {std::move(training), std::move(dev), std::move(labels), std::move(network), std::move(sparse)};
+    return {std::move(training), std::move(dev),     has_own_dev,      std::move(warnings),
+            std::move(labels),   std::move(network), std::move(sparse)};
 }
 
 void prepare(NeuralRequest& request) {
     const Inputs in = read_inputs(request);
+    if (const std::string opening = opening_of(request.files.out);
+        !opening.empty() && !opening.starts_with(R"({"labels":[{)")) {
+        throw Error(request.files.out + ": is not a corpus as numbers, so it will not be replaced");
+    }
     WordExtras extras;
     if (const WordReader* reader = in.network.word_reader(); reader != nullptr && !request.vector_keys.empty()) {
         extras.vector_rows = match_vector_keys(request.vector_keys, *reader);
@@ -118,6 +132,9 @@ void prepare(NeuralRequest& request) {
 
 void pack(NeuralRequest& request) {
     Inputs in = read_inputs(request);
+    check_model_output(request.files.out);
+    const ExcludedWords& excluded = request.words.vocabulary.excluded;
+    in.network.checkpoint = excluded.redacted(in.network.checkpoint);
     TrainedModel trained = at_place(request.graph, [&] {
         in.network.graph = read_model_bytes(request.graph);
         const OnnxSession session(in.network.graph);
@@ -126,7 +143,11 @@ void pack(NeuralRequest& request) {
             in.dev, std::move(in.labels), in.sparse ? &*in.sparse : nullptr, workers_with_progress(request.threads),
             request.words);
     });
-    set_card(trained, request.card, !request.files.dev.empty());
+    trained.on_dev = in.has_own_dev;
+    trained.warnings = std::move(in.warnings);
+    std::ranges::copy(exclude_from_card(request.card, excluded, in.training, {.threads = request.threads}),
+                      std::back_inserter(trained.warnings));
+    set_card(trained, request.card, in.training);
     const std::string& out = request.files.out;
     write_trained(trained, at_place(out, [&] { return pack_model(serialize(trained.parts)); }), out);
 }
@@ -167,6 +188,10 @@ void add_neural(CLI::App& app) {
     CLI::App& neural = *app.add_subcommand("neural", "The first and last steps of npm run fine-tune");
     neural.require_subcommand(1);
     set_example(neural, "npm run fine-tune -- --data train.csv --dev dev.csv --out topics.pandect");
+    CLI::App& check = *neural.add_subcommand("check-output", "Say now if a model could not be written there");
+    check.add_option("model", request->files.out)->required()->type_name("MODEL");
+    check.callback([request] { check_model_output(request->files.out); });
+
     CLI::App& first = add_step(neural, "prepare", "Write a corpus as numbers, in JSON", *request);
     first.add_option("--vector-keys", request->vector_keys, "Pretrained vectors' words, one a line")->type_name("FILE");
     first.add_option("--children", request->children, "Also build a label tree, with so many to a node")

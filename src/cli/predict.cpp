@@ -27,15 +27,23 @@ void predict(PredictRequest& request) {
     BatchClassifier classifier(request.model, request.device);
     const Model& model = classifier.model();
     at_place(request.model.path, [&] { model.labels().check_language(request.language); });
+    request.documents.corpus.keeps_failures = true;
     const std::vector<CorpusRow> rows = request.documents.read(model);
+    const Query query{request.top, request.explain, request.model.always_assign};
     const std::vector<Prediction> predictions =
-        classifier.classify(rows, request.top, request.explain, workers_with_progress(request.threads));
+        classifier.classify(rows, query, workers_with_progress(request.threads));
 
     const Results results{model, rows, predictions, request.language, request.explain};
     if (request.format == "csv") {
         print_result(as_csv(results, request.documents.corpus.label_separator.value_or("|")));
     } else {
         print_result(request.format == "table" ? as_table(results) : as_json_lines(results));
+    }
+    const auto failed = [](const CorpusRow& row) { return !row.error.empty(); };
+    if (const auto first = std::ranges::find_if(rows, failed); first != rows.end()) {
+        const auto others = static_cast<std::size_t>(std::count_if(first + 1, rows.end(), failed));
+        throw Error(first->id + ": " + first->error +
+                    (others > 0 ? "; " + counted(others, "other file") + " could not be read either" : ""));
     }
 }
 
@@ -45,6 +53,7 @@ void add_predict(CLI::App& app) {
     const auto request = std::make_shared<PredictRequest>();
     CLI::App& command = *app.add_subcommand("predict", "Find the topics of documents");
     request->model.add_options(command);
+    request->model.add_always_assign(command);
     request->documents.add_options(command);
     command.add_option("--top", request->top, "Labels to list; assigned ones are never cut [5]")
         ->check(whole_number(0));

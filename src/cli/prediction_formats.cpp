@@ -1,20 +1,12 @@
 #include "cli/prediction_formats.h"
 
+#include "base/strings.h"
 #include "cli/terminal.h"
-#include "io/strings.h"
+#include "io/csv_output.h"
 #include "model/json_output.h"
 
 namespace pandect::cli {
 namespace {
-
-/// Spreadsheets run a cell that begins like a formula, quoted or not, so such a cell gets an apostrophe.
-std::string csv_cell(std::string text) {
-    if (trim(text).find_first_of("=+-@") == 0) text.insert(0, "'");
-    if (text.find_first_of(",;\"\r\n\t") == std::string::npos) return text;
-    std::string quoted = "\"";
-    for (const char byte : text) quoted.append(byte == '"' ? 2 : 1, byte);
-    return quoted + "\"";
-}
 
 /// Such as "diesel, fuels; against: aid". Empty unless the prediction was explained.
 std::string evidence_summary(const Prediction& prediction, std::size_t place) {
@@ -46,6 +38,10 @@ std::string as_json_lines(const Results& results) {
     std::string text;
     for (std::size_t row = 0; row < results.rows.size(); ++row) {
         const CorpusRow& input = results.rows[row];
+        if (!input.error.empty()) {
+            text += failure_json(input.id, input.error) + '\n';
+            continue;
+        }
         const OffsetMap offsets = results.explained ? OffsetMap(input.text, OffsetUnit::code_points) : OffsetMap();
         text += prediction_json(results.model, results.predictions[row], input.id, results.language, offsets) + '\n';
     }
@@ -73,16 +69,17 @@ std::string as_csv(const Results& results, std::string_view label_separator) {
             assigned.push_back(ids.back());
             assigned_names.push_back(names.back());
         }
-        text += csv_cell(results.rows[row].id);
+        const CorpusRow& input = results.rows[row];
+        Cells cells{input.id};
         for (const Cells* list : {&assigned, &assigned_names, &ids, &names, &scores}) {
-            text += ',' + csv_cell(join(*list, label_separator));
+            cells.push_back(join(*list, label_separator));
         }
-        text += ',' + csv_cell(results.predictions[row].reason);
-        if (results.explained) text += ',' + csv_cell(join(evidence, label_separator));
+        cells.push_back(input.error.empty() ? results.predictions[row].reason : "not read: " + input.error);
+        if (results.explained) cells.push_back(join(evidence, label_separator));
         if (const auto& read = results.predictions[row].coverage) {
-            text += ',' + std::to_string(read->words_read) + ',' + std::to_string(read->words);
+            cells.insert(cells.end(), {std::to_string(read->words_read), std::to_string(read->words)});
         }
-        text += '\n';
+        text += csv_row(cells) + '\n';
     }
     return text;
 }
@@ -100,6 +97,10 @@ std::string as_table(const Results& results) {
                              evidence_summary(prediction, lines.size())});
         }
         text += printable(results.rows[row].id) + '\n';
+        if (const std::string& error = results.rows[row].error; !error.empty()) {
+            text += "  Not read: " + printable(error) + "\n\n";
+            continue;
+        }
         if (!prediction.reason.empty()) text += "  Nothing assigned: " + prediction.reason + '\n';
         text += aligned(lines) + unread_note(prediction, results.model) + '\n';
     }

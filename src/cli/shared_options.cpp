@@ -7,8 +7,8 @@
 #include <map>
 #include <thread>
 
+#include "base/strings.h"
 #include "cli/terminal.h"
-#include "io/strings.h"
 
 namespace pandect::cli {
 namespace {
@@ -43,9 +43,16 @@ void add_corpus_options(CLI::App& command, CorpusOptions& options) {
     };
     add_field("--text-field", options.text_field, "The column or field with the text [text]");
     add_field("--label-field", options.label_field, "The one with the labels [labels, or label]");
-    command.add_option("--label-separator", options.label_separator, "What divides the labels in one cell [|]")
+    command
+        .add_option("--label-separator", options.label_separator,
+                    "What divides the labels in one cell [|, or what the file plainly uses]")
         ->group(group);
-    command.add_option("--encoding", options.encoding, "Of files that are not UTF-8, such as windows-1253")
+    command
+        .add_flag("--subfolder-labels", options.subfolder_labels,
+                  "Folders inside a label's folder are labels too, in a chain")
+        ->group(group);
+    command
+        .add_option("--encoding", options.encoding, "Of documents and corpora that are not UTF-8, such as windows-1253")
         ->type_name("NAME")
         ->group(group);
 }

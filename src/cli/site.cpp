@@ -22,7 +22,7 @@ void site(const SiteRequest& request) {
     }
     warn(
         "visitors can download each model. A model gives away words of its training documents, and clients' names "
-        "may be among them. List them with info --vocabulary, and leave some out with train --exclude-words");
+        "may be among them. Look with info --search or --vocabulary, and leave some out with train --exclude-words");
 }
 
 }  // namespace

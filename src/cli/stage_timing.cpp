@@ -61,7 +61,7 @@ std::vector<StageTiming> time_parts(BatchClassifier& classifier, std::span<const
             const std::size_t row = first + at;
             if (features[row].empty()) return;  // A model abstains on these, and scores nothing.
             if (gpu == nullptr) margins[at] = model.scorer().score_best({words[row], features[row]}, wanted);
-            model.decision().rank(std::move(margins[at]), options.top, model.labels());
+            model.decision().answer(std::move(margins[at]), {}, {options.top}, model.labels());
         });
     };
     return {time_stage({"features", "text to features", extract}, rows.size(), options),
@@ -73,7 +73,7 @@ std::vector<StageTiming> time_parts(BatchClassifier& classifier, std::span<const
 std::vector<StageTiming> time_stages(BatchClassifier& classifier, std::span<const CorpusRow> rows,
                                      const TimingOptions& options) {
     const auto classify = [&](std::size_t first, std::size_t count, const Workers& workers) {
-        classifier.classify(rows.subspan(first, count), options.top, false, workers);
+        classifier.classify(rows.subspan(first, count), {options.top}, workers);
     };
     std::vector<StageTiming> timings;
     if (!classifier.runs_network()) timings = time_parts(classifier, rows, options);

@@ -9,8 +9,10 @@
 #include "cli/study_plans.h"
 #include "cli/terminal.h"
 #include "cli/training_files.h"
-#include "eval/splits.h"
+#include "eval/headlines.h"
 #include "io/training_steps.h"
+#include "model/envelope.h"
+#include "model/exclusion.h"
 
 namespace pandect::cli {
 namespace {
@@ -46,24 +48,33 @@ study::StudyData read_data(StudyRequest& request, const Warn& warn_and_keep) {
     };
     LabelledTexts dev = read_part(files.dev, Split::dev);
     LabelledTexts test = read_part(request.test, Split::test);
+    const Taxonomy scheme = read_scheme(files, training, {&dev, &test});
     const std::string place = join(files.data, ", ");
+    const ExcludedWords& excluded = request.choices.training.features.vocabulary.excluded;
+    const Workers workers = workers_with_progress(request.threads);
+    std::vector<std::string> warnings = exclude_from_card(request.card, excluded, training, workers);
+    std::ranges::copy(separate_copies(training, dev, workers), std::back_inserter(warnings));
     if (request.test.empty()) {
         test = at_place(place, [&] { return study::set_aside_test(training, build_labels(training, {}, warn), seed); });
         for (std::size_t file = 0; file < files.data.size(); ++file)
             request.card.data[file].documents = static_cast<Id>(training.source_sizes[file]);
     }
-    LabelTable labels = read_labels(files, training);
+    LabelTable labels = labels_of(files, training, scheme);
+    at_place(place, [&] { check_corpus(training, labels, excluded); });
+    std::ranges::for_each(warnings, warn_and_keep);
     warn_of_look_alike_labels(labels, warn_and_keep);
-    const std::size_t folds = request.folds.value_or(files.dev.empty() ? usual_folds : 0);
+    const std::size_t folds = request.folds.value_or(dev.texts.empty() ? usual_folds : 0);
     return at_place(place, [&] {
         return study::StudyData(std::move(training), std::move(dev), std::move(test), std::move(labels), folds, seed,
-                                warn_and_keep);
+                                workers, warn_and_keep);
     });
 }
 
 std::string leaderboard(const Json& runs, Task task) {
     const Cells shown = task == Task::single_label ? Cells{"accuracy", "macro_f1"} : Cells{"micro_f1", "rp@5"};
     std::vector<Cells> rows{{"method", "features", shown[0], shown[1], "validation", "training", "size"}};
+    const bool has_copies = runs[0].contains("without_copies");
+    if (has_copies) rows[0].push_back(shown[0] + " without copies");
     const auto figure = [&](Id run, const std::string& name) { return runs[run]["metrics"][name].get<double>(); };
     Ids order = first_ids(runs.size());
     std::ranges::stable_sort(order, std::greater{}, [&](Id run) { return figure(run, shown[0]); });
@@ -72,8 +83,19 @@ std::string leaderboard(const Json& runs, Task task) {
         rows.push_back({run["method"], run["features"], fixed(figure(at, shown[0]), 2), fixed(figure(at, shown[1]), 2),
                         fixed(run["validation"]["mean"], 2), fixed(run["training_seconds"], 2) + " s",
                         file_size_text(run["model_bytes"])});
+        if (!has_copies) continue;
+        const Json& on_new = run["without_copies"][shown[0]];
+        rows.back().push_back(on_new.is_null() ? "-" : fixed(on_new, 2));
     }
     return aligned(rows);
+}
+
+Figure winners_figure(const Json& study, Task task) {
+    const std::string name = task == Task::single_label ? "accuracy" : "micro_f1";
+    const Json& run = study["runs"][study["winner"].get<std::size_t>()];
+    const Json& interval = run["intervals"][name];
+    return {"the winner's test " + name, run["metrics"][name],
+            Context{interval[0], interval[1], study["corpus"]["baselines"][name]}};
 }
 
 void run_study(StudyRequest& request) {
@@ -81,8 +103,9 @@ void run_study(StudyRequest& request) {
     std::string page = study::read_report_page(request.page);
     std::vector<std::string> warnings;
     const Warn warn_and_keep = [&](const std::string& warning) { warn(warnings.emplace_back(warning)); };
+    request.choices.words.apply(request.choices.training.features);
     const study::StudyData data = read_data(request, warn_and_keep);
-    std::vector<study::RunPlan> plans = request.choices.plan(data, request.files.corpus.encoding);
+    std::vector<study::RunPlan> plans = request.choices.plan(data);
     report(choose_task(data.training_labels, data.labels).second);
 
     // The report's intervals and the leaderboard need the figures at 5.
@@ -90,13 +113,10 @@ void run_study(StudyRequest& request) {
     sort_unique(request.ranks);
     const Card& card = request.card;
     const MetricOptions metrics{request.ranks, request.few.value_or(data.task == Task::chain ? 10 : 50), true};
-    const Json key{PANDECT_VERSION,
-                   data.fingerprint(),
-                   request.shared_flags,
-                   card.title,
-                   card.notes,
-                   card.credit,
-                   plans[0].candidates[0].options.features.vocabulary.excluded_words.to_lines()};
+    const Json key{PANDECT_VERSION,    format_version,
+                   data.fingerprint(), request.shared_flags,
+                   card.title,         card.notes,
+                   card.credit,        request.choices.training.features.vocabulary.excluded.list()};
     const study::StudyFolder folder(request.files.out, study::dump(key));
     const study::Bench bench{data,
                              folder,
@@ -109,12 +129,8 @@ void run_study(StudyRequest& request) {
     Json study = study::conduct(std::move(plans), bench, warn);
 
     if (const std::size_t overlap = study["corpus"]["overlap"]; overlap > 0) {
-        warn(counted(overlap, "test document") +
-             " with the same words as a training document; the figures include them");
-    }
-    if (const std::size_t overlap = count_shared_texts(data.dev.texts, data.test.texts, bench.workers); overlap > 0) {
-        warn_and_keep(counted(overlap, "test document") +
-                      " with the same words as a dev document, which the models were tuned on");
+        warn(counted(overlap, "test document") + " found to be a copy or a draft of a training or dev document; " +
+             "the last column leaves them out");
     }
     std::vector<std::string> names(card.data.size());
     std::ranges::transform(card.data, names.begin(), &DataSource::name);
@@ -130,6 +146,7 @@ void run_study(StudyRequest& request) {
     study::write_results(study, std::move(page), folder);
 
     print_result(leaderboard(study["runs"], data.task));
+    report(describe(winners_figure(study, data.task)));
     const std::filesystem::path out = request.files.out;
     const std::string winner = study["runs"][study["winner"].get<std::size_t>()]["model"];
     report(

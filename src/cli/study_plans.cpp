@@ -2,11 +2,12 @@
 
 #include "base/error.h"
 #include "base/input_limits.h"
+#include "base/strings.h"
 #include "cli/shared_options.h"
 #include "io/file_input.h"
-#include "io/strings.h"
 #include "methods/registry.h"
 #include "study/settings_file.h"
+#include "text/stop_words.h"
 
 namespace pandect::cli {
 namespace {
@@ -132,7 +133,7 @@ void StudyChoices::add_options(CLI::App& command) {
     words.add_options(command);
 }
 
-std::vector<study::RunPlan> StudyChoices::plan(const study::StudyData& data, const std::string& encoding) const {
+std::vector<study::RunPlan> StudyChoices::plan(const study::StudyData& data) const {
     const bool single = data.task == Task::single_label;
     const Names usual_methods =
         single ? Names{"naive-bayes", "decision-tree", "random-forest", "logistic", "knn", "svm", "kernel-svm", "mlp"}
@@ -157,7 +158,8 @@ std::vector<study::RunPlan> StudyChoices::plan(const study::StudyData& data, con
         });
         for (study::Candidate& candidate : candidates) {
             candidate.options.method = variant.method;
-            words.apply(candidate.options.features, encoding);
+            TextSettings& text = candidate.options.features.text;
+            text.stop_words = stop_words(words.stop_word_languages, text.strip_accents);
         }
         if (kind_of_network != nullptr) {
             for (auto [reading, flags] : readings_for(*kind_of_network, features)) {

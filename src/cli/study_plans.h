@@ -18,7 +18,7 @@ struct StudyChoices {
     void add_options(CLI::App& command);
 
     /// Throws for any setting that `train` would refuse, before anything is trained.
-    std::vector<study::RunPlan> plan(const study::StudyData& data, const std::string& encoding) const;
+    std::vector<study::RunPlan> plan(const study::StudyData& data) const;
 };
 
 }  // namespace pandect::cli

@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
+#include "base/strings.h"
 #include "base/workers.h"
 #include "io/corpus_checks.h"
-#include "io/strings.h"
 
 namespace pandect::cli {
 

@@ -1,6 +1,7 @@
 #include <memory>
 
 #include "base/error.h"
+#include "base/strings.h"
 #include "cli/commands.h"
 #include "cli/network_options.h"
 #include "cli/shared_options.h"
@@ -8,8 +9,8 @@
 #include "cli/train_options.h"
 #include "cli/training_files.h"
 #include "io/model_file.h"
-#include "io/strings.h"
 #include "io/training_steps.h"
+#include "model/exclusion.h"
 
 namespace pandect::cli {
 namespace {
@@ -32,17 +33,23 @@ SizeBudget budget_of(std::size_t max_size, const Card& card) {
 
 void train(TrainRequest& request) {
     check_output(request.files, {request.words.excluded_words});
-    request.words.apply(request.training.features, request.files.corpus.encoding);
-    const LabelledTexts training = read_labelled(request.files.data, request.files.corpus, request.card.data);
-    const LabelledTexts dev = read_held_out(request.files.dev, request.files.corpus, Split::dev, training);
-    LabelTable labels = read_labels(request.files, training);
+    check_model_output(request.files.out);
+    request.words.apply(request.training.features);
+    LabelledTexts training = read_labelled(request.files.data, request.files.corpus, request.card.data);
+    LabelledTexts dev = read_held_out(request.files.dev, request.files.corpus, Split::dev, training);
+    const Taxonomy scheme = read_scheme(request.files, training, {&dev});
+    LabelTable labels = labels_of(request.files, training, scheme);
     warn_of_look_alike_labels(labels, warn);
+    const Workers workers = workers_with_progress(request.threads);
+    const std::vector<std::string> exclusion_warnings =
+        exclude_from_card(request.card, request.training.features.vocabulary.excluded, training, workers);
 
     if (request.max_size) request.training.budget = budget_of(*request.max_size, request.card);
     TrainedModel trained = at_place(join(request.files.data, ", "), [&] {
-        return train_model(training, dev, std::move(labels), request.training, workers_with_progress(request.threads));
+        return train_model(training, std::move(dev), std::move(labels), request.training, workers);
     });
-    set_card(trained, request.card, !dev.texts.empty());
+    std::ranges::copy(exclusion_warnings, std::back_inserter(trained.warnings));
+    set_card(trained, request.card, training);
 
     const Bytes file = at_place(request.files.out, [&] { return pack_model(serialize(trained.parts)); });
     if (request.max_size && file.size() > *request.max_size) {

@@ -7,6 +7,7 @@
 #include "cli/choice_option.h"
 #include "cli/method_options.h"
 #include "cli/shared_options.h"
+#include "cli/terminal.h"
 #include "io/file_input.h"
 #include "methods/registry.h"
 #include "text/stop_words.h"
@@ -98,11 +99,12 @@ void WordLists::add_options(CLI::App& command) {
         ->group(features_group);
 }
 
-void WordLists::apply(FeatureOptions& features, const std::string& encoding) const {
+void WordLists::apply(FeatureOptions& features) const {
     features.text.stop_words = stop_words(stop_word_languages, features.text.strip_accents);
     if (excluded_words.empty()) return;
-    features.vocabulary.excluded_words =
-        distinct_words(read_document(excluded_words, encoding), features.text.strip_accents);
+    features.vocabulary.excluded = at_place(
+        excluded_words, [&] { return ExcludedWords(read_utf8(file_blocks(excluded_words), limits::document_bytes)); });
+    if (features.vocabulary.excluded.empty()) warn(excluded_words + ": lists no names, so none is left out");
 }
 
 std::string recorded_command(const CLI::App& command, const std::set<std::string>& left_out) {

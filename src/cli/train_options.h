@@ -23,7 +23,7 @@ struct WordLists {
 
     void add_options(CLI::App& command);
     /// The words are folded as `features` says, so its own flags must have been read.
-    void apply(FeatureOptions& features, const std::string& encoding) const;
+    void apply(FeatureOptions& features) const;
 };
 
 /// The command as a card records it: only what shapes the model, and files by name without their folders.

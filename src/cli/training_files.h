@@ -22,7 +22,7 @@ struct TrainingFiles {
 void add_training_files(CLI::App& command, TrainingFiles& files, const std::string& without_dev);
 void add_card_options(CLI::App& command, Card& card);
 
-/// Throws unless `files.out` can be written, and is neither one of their inputs nor one of `other_inputs`.
+/// Throws if `files.out` is one of their inputs or one of `other_inputs`.
 void check_output(const TrainingFiles& files, const std::vector<std::string>& other_inputs);
 
 /// Adds a source for each file.
@@ -34,7 +34,10 @@ LabelledTexts read_labelled(const std::vector<std::string>& paths, const CorpusO
 LabelledTexts read_held_out(const std::vector<std::string>& paths, CorpusOptions options, Split split,
                             const LabelledTexts& training);
 
-LabelTable read_labels(const TrainingFiles& files, const LabelledTexts& training);
+/// Empty without a file of labels. Takes its deprecated labels off the documents.
+Taxonomy read_scheme(const TrainingFiles& files, LabelledTexts& training,
+                     std::initializer_list<LabelledTexts*> held_out);
+LabelTable labels_of(const TrainingFiles& files, const LabelledTexts& training, const Taxonomy& scheme);
 
 /// Writes the model's file, and tells the user what was chosen and measured.
 void write_trained(const TrainedModel& trained, ByteView file, const std::string& out);

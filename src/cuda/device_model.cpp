@@ -36,30 +36,30 @@ DeviceModel::DeviceModel(Device& device, ByteView bytes, std::size_t batch_bytes
     : model_(bytes),
       scorer_(device, model_.vectorizer(), upload_scorer(device, model_, scorer_in(bytes)), batch_bytes) {}
 
-std::vector<Prediction> DeviceModel::classify(std::span<const std::string_view> texts, std::size_t top, bool explain,
+std::vector<Prediction> DeviceModel::classify(std::span<const std::string_view> texts, const Query& query,
                                               const Workers& workers) {
     std::vector<Prediction> predictions(texts.size());
     for (std::size_t done = 0; done < texts.size();) {
         const std::size_t size = part_size(texts.subspan(done));
-        classify_part(texts.subspan(done, size), top, explain, workers, std::span(predictions).subspan(done, size));
+        classify_part(texts.subspan(done, size), query, workers, std::span(predictions).subspan(done, size));
         done += size;
         if (workers.on_progress) workers.on_progress("Classifying", done, texts.size());
     }
     return predictions;
 }
 
-void DeviceModel::classify_part(std::span<const std::string_view> texts, std::size_t top, bool explain,
-                                const Workers& workers, std::span<Prediction> predictions) {
+void DeviceModel::classify_part(std::span<const std::string_view> texts, const Query& query, const Workers& workers,
+                                std::span<Prediction> predictions) {
     const Vectorizer& vectorizer = model_.vectorizer();
     std::vector<std::optional<Words>> words(texts.size());
     std::vector<SparseVector> counts(texts.size());
     workers.for_each({}, texts.size(), [&](std::size_t text, unsigned) {
         counts[text] = vectorizer.count(words[text].emplace(vectorizer.split(texts[text])));
     });
-    LabelLists margins = scorer_.score(counts, model_.decision().wanted(top));
+    LabelLists margins = scorer_.score(counts, model_.decision().wanted(query.top));
     workers.for_each({}, texts.size(), [&](std::size_t text, unsigned) {
         predictions[text] = model_.classify_by([&](const Document&) { return std::move(margins[text]); },
-                                               model_.decision(), {texts[text], *words[text], top, explain, true});
+                                               model_.decision(), {texts[text], *words[text], query, true});
         words[text].reset();
     });
 }

@@ -12,14 +12,14 @@ public:
     DeviceModel(Device& device, ByteView bytes, std::size_t batch_bytes = most_batch_bytes);
 
     /// What `Model::classify` gives for each text, but for rounding.
-    std::vector<Prediction> classify(std::span<const std::string_view> texts, std::size_t top, bool explain,
+    std::vector<Prediction> classify(std::span<const std::string_view> texts, const Query& query,
                                      const Workers& workers);
 
     const Model& model() const { return model_; }
     BatchScorer& scorer() { return scorer_; }
 
 private:
-    void classify_part(std::span<const std::string_view> texts, std::size_t top, bool explain, const Workers& workers,
+    void classify_part(std::span<const std::string_view> texts, const Query& query, const Workers& workers,
                        std::span<Prediction> predictions);
 
     Model model_;

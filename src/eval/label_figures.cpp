@@ -22,8 +22,8 @@ double percentage(double part, double whole) { return whole == 0 ? 0 : std::roun
 
 }  // namespace
 
-std::vector<LabelFigures> label_figures(std::span<const Judgement> documents, const LabelTable& labels, Id untrained) {
-    std::vector<Counts> counts(labels.trained_count() + untrained);
+std::vector<LabelFigures> label_figures(std::span<const Judgement> documents, std::span<const std::uint32_t> examples) {
+    std::vector<Counts> counts(examples.size());
     for (const Judgement& document : documents) {
         for (const Id label : document.gold) {
             if (label < counts.size()) ++counts[label].gold;
@@ -39,7 +39,7 @@ std::vector<LabelFigures> label_figures(std::span<const Judgement> documents, co
     for (Id label = 0; label < counts.size(); ++label) {
         const auto [gold, assigned, right] = counts[label];
         const double f1 = percentage(2.0 * right, gold + assigned);
-        const std::uint32_t known = label < labels.size() ? labels.document_count(label) : 0;
+        const std::uint32_t known = examples[label];
         const bool needs_more = known < fewest_to_trust || (known < plenty && gold > 0 && f1 < poor_f1);
         figures.push_back({label, gold, percentage(right, assigned), percentage(right, gold), f1, needs_more});
     }

@@ -17,8 +17,7 @@ struct LabelFigures {
     bool needs_more;  ///< Whether more training documents are the likely cure.
 };
 
-/// One entry for each label that has a training document, in the table's order, and then for `untrained` more.
-std::vector<LabelFigures> label_figures(std::span<const Judgement> documents, const LabelTable& labels,
-                                        Id untrained = 0);
+/// One entry for each of `examples`, which says how many training documents a label has, with copies counted once.
+std::vector<LabelFigures> label_figures(std::span<const Judgement> documents, std::span<const std::uint32_t> examples);
 
 }  // namespace pandect

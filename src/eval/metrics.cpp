@@ -101,14 +101,15 @@ void measure_assignment(std::span<const Judgement> documents, const LabelFilter&
         f1s += 2 * tally.right / (tally.assigned + tally.wanted);
     }
     const auto labels = static_cast<double>(tallies.size());
-    metrics.insert(metrics.end(), {{"accuracy", percent(exact, static_cast<double>(documents.size()))},
-                                   {"micro_precision", percent(total.right, total.assigned)},
-                                   {"micro_recall", percent(total.right, total.wanted)},
-                                   {"micro_f1", percent(2 * total.right, total.assigned + total.wanted)},
-                                   {"macro_precision", percent(precisions, labels)},
-                                   {"macro_recall", percent(recalls, labels)},
-                                   {"macro_f1", percent(f1s, labels)},
-                                   {"recall@10", percent(recalled, total.wanted)}});
+    metrics.insert(metrics.end(),
+                   {{"accuracy", percent(exact, total.wanted == 0 ? 0 : static_cast<double>(documents.size()))},
+                    {"micro_precision", percent(total.right, total.assigned)},
+                    {"micro_recall", percent(total.right, total.wanted)},
+                    {"micro_f1", percent(2 * total.right, total.assigned + total.wanted)},
+                    {"macro_precision", percent(precisions, labels)},
+                    {"macro_recall", percent(recalls, labels)},
+                    {"macro_f1", percent(f1s, labels)},
+                    {"recall@10", percent(recalled, total.wanted)}});
 }
 
 /// Expected calibration error of each document's five best scores, in ten bins of equal width.

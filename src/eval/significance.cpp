@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "eval/headlines.h"
+
 namespace pandect {
 
 McNemar mcnemar(std::size_t only_first, std::size_t only_second) {
@@ -52,7 +54,12 @@ std::vector<Interval> bootstrap_intervals(std::span<const Judgement> documents, 
         const auto end_at = [&](std::size_t place) {
             return std::clamp(std::round((values[place] - bias) * 100) / 100, 0.0, 100.0);
         };
-        intervals.push_back({name, end_at(resamples / 40), end_at(resamples - 1 - resamples / 40)});
+        Interval& interval =
+            intervals.emplace_back(Interval{name, end_at(resamples / 40), end_at(resamples - 1 - resamples / 40)});
+        // Documents that are all right, or all wrong, resample to one figure however few they are.
+        if (interval.low == interval.high) {
+            std::tie(interval.low, interval.high) = wilson_interval(interval.low, static_cast<double>(brief.size()));
+        }
     }
     return intervals;
 }

@@ -3,8 +3,6 @@
 #include <numeric>
 #include <set>
 
-#include "model/envelope.h"
-
 namespace pandect {
 namespace {
 
@@ -58,16 +56,6 @@ std::vector<Ids> place_rarest_first(const Ids& rows, const IdLists& labels, std:
     return parts;
 }
 
-std::vector<std::uint64_t> fingerprints(std::span<const std::string> texts, const Workers& workers) {
-    std::vector<std::uint64_t> hashes(texts.size());
-    const TextSettings settings;
-    workers.for_each("Comparing texts", texts.size(), [&](std::size_t at, unsigned) {
-        const Words words(texts[at], settings);
-        hashes[at] = hash_of(bytes_of(words.size() == 0 ? texts[at] : words.phrase(0, words.size())));
-    });
-    return hashes;
-}
-
 }  // namespace
 
 std::vector<Ids> stratify(const IdLists& labels, Task task, std::span<const double> sizes, Seed seed) {
@@ -82,21 +70,23 @@ std::vector<Ids> stratify(const IdLists& labels, Task task, std::span<const doub
     return parts;
 }
 
-std::vector<Fold> stratified_folds(const IdLists& labels, Task task, std::size_t count, Seed seed) {
-    std::vector<Fold> folds;
-    for (Ids& part : stratify(labels, task, std::vector(count, 1.0), seed)) {
-        Fold& fold = folds.emplace_back(Fold{std::move(part)});
-        std::ranges::set_difference(first_ids(labels.size()), fold.held_out, std::back_inserter(fold.rest));
+std::vector<Ids> stratify_originals(const IdLists& labels, const CopyGroups& copies, Task task,
+                                    std::span<const double> sizes, Seed seed) {
+    const Ids originals = copies.firsts_among(first_ids(labels.size()));
+    std::vector<Ids> parts = stratify(select_rows(labels, originals), task, sizes, seed);
+    for (Ids& part : parts) {
+        for (Id& row : part) row = originals[row];
     }
-    return folds;
+    return parts;
 }
 
-std::size_t count_shared_texts(std::span<const std::string> training, std::span<const std::string> test,
-                               const Workers& workers) {
-    std::vector<std::uint64_t> known = fingerprints(training, workers);
-    std::ranges::sort(known);
-    return static_cast<std::size_t>(std::ranges::count_if(
-        fingerprints(test, workers), [&](std::uint64_t hash) { return std::ranges::binary_search(known, hash); }));
+std::vector<Fold> stratified_folds(const IdLists& labels, const CopyGroups& copies, Task task, std::size_t count,
+                                   Seed seed) {
+    std::vector<Fold> folds;
+    for (const Ids& part : stratify_originals(labels, copies, task, std::vector(count, 1.0), seed)) {
+        folds.push_back({part, copies.outside(first_ids(labels.size()), part)});
+    }
+    return folds;
 }
 
 }  // namespace pandect

@@ -12,11 +12,12 @@ namespace pandect {
 /// Multi-label documents are placed by iterative stratification (Sechidis, Tsoumakas and Vlahavas, 2011).
 std::vector<Ids> stratify(const IdLists& labels, Task task, std::span<const double> sizes, Seed seed);
 
-/// Every document is held out once.
-std::vector<Fold> stratified_folds(const IdLists& labels, Task task, std::size_t count, Seed seed);
+/// As `stratify`, for the first document of each group of copies.
+std::vector<Ids> stratify_originals(const IdLists& labels, const CopyGroups& copies, Task task,
+                                    std::span<const double> sizes, Seed seed);
 
-/// How many of `test` have just the words of one of `training`, whatever their case, spacing and punctuation.
-std::size_t count_shared_texts(std::span<const std::string> training, std::span<const std::string> test,
-                               const Workers& workers);
+/// Every group of copies is held out once.
+std::vector<Fold> stratified_folds(const IdLists& labels, const CopyGroups& copies, Task task, std::size_t count,
+                                   Seed seed);
 
 }  // namespace pandect

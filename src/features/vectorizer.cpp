@@ -33,16 +33,19 @@ Vectorizer::Vectorizer(TextSettings text, Weighting weighting, std::uint32_t doc
     }
 }
 
-Vectorizer Vectorizer::fit_given(std::span<const std::string> rows, std::uint32_t max_terms, const Workers& workers) {
+Vectorizer Vectorizer::fit_given(std::span<const std::string> rows, std::uint32_t max_terms, const Workers& workers,
+                                 const CopyGroups& copies) {
     if (!std::ranges::all_of(rows, is_given_features)) throw Error("some rows hold text, and others numbered features");
     const Window whole;
-    auto vocabularies =
-        fit_vocabularies(rows, {.given_features = true}, {&whole, 1}, {.min_df = 1, .max_terms = max_terms}, workers);
-    return {{}, Weighting::given, static_cast<std::uint32_t>(rows.size()), {{whole, 1, std::move(vocabularies[0])}}};
+    auto vocabularies = fit_vocabularies(rows, {.given_features = true}, {&whole, 1},
+                                         {.min_df = 1, .max_terms = max_terms}, workers, copies);
+    return {{}, Weighting::given, copies.count(rows.size()), {{whole, 1, std::move(vocabularies[0])}}};
 }
 
-Vectorizer Vectorizer::fit(std::span<const std::string> texts, const FeatureOptions& options, const Workers& workers) {
-    if (std::ranges::any_of(texts, is_given_features)) return fit_given(texts, options.vocabulary.max_terms, workers);
+Vectorizer Vectorizer::fit(std::span<const std::string> texts, const FeatureOptions& options, const Workers& workers,
+                           const CopyGroups& copies) {
+    if (std::ranges::any_of(texts, is_given_features))
+        return fit_given(texts, options.vocabulary.max_terms, workers, copies);
     if (options.ngrams < 1 || options.ngrams > limits::ngram_words) {
         throw Error("n-grams must have 1 to " + std::to_string(limits::ngram_words) + " words");
     }
@@ -50,14 +53,14 @@ Vectorizer Vectorizer::fit(std::span<const std::string> texts, const FeatureOpti
     if (options.opening_characters > 0) windows.push_back({.ngrams = 2, .characters = options.opening_characters});
 
     std::vector<FeatureBlock> blocks;
-    for (Vocabulary& vocabulary : fit_vocabularies(texts, options.text, windows, options.vocabulary, workers)) {
+    for (Vocabulary& vocabulary : fit_vocabularies(texts, options.text, windows, options.vocabulary, workers, copies)) {
         blocks.push_back({windows[blocks.size()], blocks.empty() ? 1 : options.opening_weight, std::move(vocabulary)});
     }
     if (blocks[0].vocabulary.terms.size() == 0) {
         throw Error("no word occurs in " + std::to_string(options.vocabulary.min_df) +
-                    " or more documents; add documents or lower --min-df");
+                    " or more documents that are not copies of each other; add documents or lower --min-df");
     }
-    return {options.text, options.weighting.value_or(Weighting::sublinear), static_cast<std::uint32_t>(texts.size()),
+    return {options.text, options.weighting.value_or(Weighting::sublinear), copies.count(texts.size()),
             std::move(blocks)};
 }
 

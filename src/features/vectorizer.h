@@ -31,7 +31,8 @@ struct FeatureBlock {
 class Vectorizer {
 public:
     /// Of the options, given features heed only `max_terms`.
-    static Vectorizer fit(std::span<const std::string> texts, const FeatureOptions& options, const Workers& workers);
+    static Vectorizer fit(std::span<const std::string> texts, const FeatureOptions& options, const Workers& workers,
+                          const CopyGroups& copies = {});
     static Vectorizer load(ByteView bytes);
     Bytes save() const;
 
@@ -51,14 +52,17 @@ public:
     std::string_view term(Id feature) const;
     Id feature_count() const { return static_cast<Id>(idf_.size()); }
     std::span<const float> idf() const { return idf_; }
+    /// That it was fitted on, where a group of copies counts once.
     std::uint32_t documents() const { return documents_; }
+    bool strips_accents() const { return text_.strip_accents; }
     Weighting weighting() const { return weighting_; }
     std::span<const FeatureBlock> blocks() const { return blocks_; }
 
 private:
     Vectorizer(TextSettings text, Weighting weighting, std::uint32_t documents, std::vector<FeatureBlock> blocks);
 
-    static Vectorizer fit_given(std::span<const std::string> rows, std::uint32_t max_terms, const Workers& workers);
+    static Vectorizer fit_given(std::span<const std::string> rows, std::uint32_t max_terms, const Workers& workers,
+                                const CopyGroups& copies);
 
     SparseVector count_block(const Words& words, const FeatureBlock& block, Id first_feature, std::size_t first,
                              std::size_t end) const;

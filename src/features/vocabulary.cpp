@@ -22,9 +22,8 @@ public:
 
     Vocabulary select(const VocabularyLimits& limits) const {
         Ids kept = first_ids(terms_.size());
-        std::erase_if(kept, [&](Id id) {
-            return tallies_[id].documents < limits.min_df || holds_any(terms_[id], limits.excluded_words);
-        });
+        std::erase_if(
+            kept, [&](Id id) { return tallies_[id].documents < limits.min_df || limits.excluded.bars(terms_[id]); });
         std::ranges::sort(kept, [&](Id left, Id right) {
             return std::pair(tallies_[right].documents, terms_[left]) <
                    std::pair(tallies_[left].documents, terms_[right]);
@@ -50,12 +49,6 @@ private:
         return tallies_[id];
     }
 
-    static bool holds_any(std::string_view term, const TermTable& words) {
-        bool held = false;
-        for_each_word(term, [&](std::string_view word) { held |= words.find(word) != no_id; });
-        return held;
-    }
-
     TermTable terms_;
     std::vector<Tally> tallies_;
 };
@@ -64,15 +57,18 @@ private:
 
 std::vector<Vocabulary> fit_vocabularies(std::span<const std::string> texts, const TextSettings& settings,
                                          std::span<const Window> windows, const VocabularyLimits& limits,
-                                         const Workers& workers) {
+                                         const Workers& workers, const CopyGroups& copies) {
     std::vector counters(workers.threads, std::vector<TermCounter>(windows.size()));
-    workers.for_each("Counting words", texts.size(), [&](std::size_t document, unsigned worker) {
-        const Words words(texts[document], settings);
-        for (std::size_t block = 0; block < windows.size(); ++block) {
-            for_each_term(words, windows[block].ngrams, 0, windows[block].end_in(words),
-                          [&](std::string_view term, std::size_t) {
-                              counters[worker][block].count(term, static_cast<Id>(document));
-                          });
+    const IdLists groups = copies.members(texts.size());
+    workers.for_each("Counting words", groups.size(), [&](std::size_t group, unsigned worker) {
+        for (const Id document : groups[group]) {
+            const Words words(texts[document], settings);
+            for (std::size_t block = 0; block < windows.size(); ++block) {
+                for_each_term(words, windows[block].ngrams, 0, windows[block].end_in(words),
+                              [&](std::string_view term, std::size_t) {
+                                  counters[worker][block].count(term, static_cast<Id>(group));
+                              });
+            }
         }
     });
 

@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "base/workers.h"
-#include "text/words.h"
+#include "text/copies.h"
+#include "text/excluded_words.h"
 
 namespace pandect {
 
@@ -45,14 +46,15 @@ struct Vocabulary {
 };
 
 struct VocabularyLimits {
-    std::uint32_t min_df = 2;     ///< A term must occur in this many documents.
+    std::uint32_t min_df = 2;     ///< A term must occur in this many documents, of which none is a copy of another.
     std::uint32_t max_terms = 0;  ///< Keep only the commonest; 0 keeps all.
-    TermTable excluded_words;     ///< Folded. No term holds one of them, and the model does not list them.
+    ExcludedWords excluded;       ///< No term holds one of them, and the model does not list them.
 };
 
-/// One vocabulary for each window. The result does not depend on the number of threads.
+/// One vocabulary for each window, in which a group of copies counts as one document.
+/// The result does not depend on the number of threads.
 std::vector<Vocabulary> fit_vocabularies(std::span<const std::string> texts, const TextSettings& settings,
                                          std::span<const Window> windows, const VocabularyLimits& limits,
-                                         const Workers& workers);
+                                         const Workers& workers, const CopyGroups& copies = {});
 
 }  // namespace pandect

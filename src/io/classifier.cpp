@@ -27,11 +27,11 @@ void Classifier::open(const std::string& path) {
     place = std::move(model);
 }
 
-Prediction Classifier::classify(std::string_view utf8, std::size_t top, bool explain) const {
-    if (!neural_) return sparse_->classify(utf8, top, explain);
+Prediction Classifier::classify(std::string_view utf8, const Query& query) const {
+    if (!neural_) return sparse_->classify(utf8, query);
     const std::vector<float> logits = session_->run(windows_of(*neural_, utf8).pieces);
-    return sparse_ ? classify_fused(*neural_, *sparse_, utf8, logits, top, explain)
-                   : classify_neural(*neural_, utf8, logits, top, explain);
+    return sparse_ ? classify_fused(*neural_, *sparse_, utf8, logits, query)
+                   : classify_neural(*neural_, utf8, logits, query);
 }
 
 }  // namespace pandect

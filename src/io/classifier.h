@@ -15,7 +15,7 @@ public:
     /// `fuse_path` may be empty. Either file may be the transformer. Throws with the name of the file at fault.
     Classifier(const std::string& path, const std::string& fuse_path);
 
-    Prediction classify(std::string_view utf8, std::size_t top, bool explain = false) const;
+    Prediction classify(std::string_view utf8, const Query& query) const;
 
     /// The model whose labels the predictions hold.
     const Model& model() const { return sparse_ ? *sparse_ : *neural_; }

@@ -1,19 +1,22 @@
 #include "io/corpus.h"
 
 #include "base/error.h"
+#include "base/strings.h"
+#include "io/annif.h"
 #include "io/fasttext_lines.h"
+#include "io/label_cells.h"
 #include "io/row_parser.h"
 #include "io/sparse_rows.h"
-#include "io/strings.h"
 #include "text/given_features.h"
 #include "text/words.h"
 
 namespace pandect {
 namespace {
 
-bool is_json_lines(std::string_view extension, std::string_view text) {
+bool is_json(std::string_view extension, std::string_view text) {
     if (extension == ".csv" || extension == ".tsv") return false;
-    return extension == ".jsonl" || extension == ".ndjson" || extension == ".json" || trim(text).starts_with('{');
+    return extension == ".jsonl" || extension == ".ndjson" || extension == ".json" || trim(text).starts_with('{') ||
+           (trim(text).starts_with('[') && trim(trim(text).substr(1)).starts_with('{'));
 }
 
 }  // namespace
@@ -22,40 +25,17 @@ void check_room_for_row(std::size_t rows, const CorpusOptions& options) {
     if (rows == options.most_rows) throw Error("the file has more than the limit of " + counted(rows, "row"));
 }
 
-std::vector<CorpusRow> parse_table(std::string_view text, const CorpusOptions& options) {
-    std::vector<FieldNames> required{options.text_field};
-    if (options.labelled && !options.labels_optional) required.push_back(options.label_field);
-    Table table(text, required);
-    const auto id_column = table.column({"id"});
-    const auto text_column = table.column(options.text_field);
-    const auto label_column = options.labelled ? table.column(options.label_field) : std::nullopt;
-
-    std::vector<CorpusRow> rows;
-    while (std::optional<Cells> cells = table.next()) {
-        check_room_for_row(rows.size(), options);
-        CorpusRow& row = rows.emplace_back(CorpusRow{.line = table.line()});
-        if (id_column) row.id = trim((*cells)[*id_column]);
-        if (label_column) {
-            const std::string_view cell = trim((*cells)[*label_column]);
-            if ((cell.starts_with("['") || cell.starts_with("[\"")) && cell.ends_with(']')) {
-                throw Error(line_place(row.line) + ": the labels are written as a list; write them as one|another");
-            }
-            row.labels = split_trimmed(cell, options.label_separator.value_or("|"));
-        }
-        if (text_column) row.text = std::move((*cells)[*text_column]);
-    }
-    return rows;
-}
-
 std::vector<CorpusRow> parse_rows(std::string_view text, std::string_view extension, RowParser& parser) {
     const CorpusOptions& options = parser.options();
     std::vector<CorpusRow> rows;
-    if (is_json_lines(extension, text)) {
+    if (is_json(extension, text)) {
         rows = parse_json(text, extension, parser);
     } else if (is_sparse_rows(text)) {
         rows = parse_sparse_rows(text, options);
+    } else if (is_fasttext(text, options)) {
+        rows = parse_fasttext(text, options);
     } else {
-        rows = is_fasttext(text, options) ? parse_fasttext(text, options) : parse_table(text, options);
+        rows = is_annif_tsv(text, options) ? parse_annif_tsv(text, options) : parse_table(text, parser);
     }
     for (const CorpusRow& row : rows) at_place(line_place(row.line), [&] { check_document_size(row.text.size()); });
     return rows;
@@ -64,6 +44,7 @@ std::vector<CorpusRow> parse_rows(std::string_view text, std::string_view extens
 void finish_rows(std::vector<CorpusRow>& rows, const RowParser& parser) {
     if (rows.empty()) throw Error("the file has no rows");
     parser.check_fields();
+    settle_labels(rows, parser.options());
     for (std::size_t row = 0; row < rows.size(); ++row) {
         if (const auto wanted = parser.options().content) check_content(rows[row].text, *wanted);
         if (rows[row].id.empty()) rows[row].id = std::to_string(row + 1);

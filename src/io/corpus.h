@@ -20,13 +20,18 @@ enum class Content : std::uint8_t { text, features };
 struct CorpusOptions {
     FieldNames text_field{"text"};
     FieldNames label_field{"labels", "label"};
-    /// Divides the labels in one cell. Left open, it is "|" in a table, and a JSON string is one label.
+    /// Divides the labels in one cell. Left open, it is "|" in a table that has one, and else see io/label_cells.h.
     std::optional<std::string> label_separator;
+    /// Whether the model, or the training data, has this label. It settles how a dev or test file's cells divide.
+    std::function<bool(const std::string&)> is_known_label;
+    bool subfolder_labels = false;  ///< See `folder_labels`.
     std::string encoding;
     bool labelled = true;          ///< Without labels, their field is neither needed nor read.
     bool labels_optional = false;  ///< They are read, but a file with no field for them is not refused.
     std::optional<std::size_t> most_rows;
-    Split split = Split::train;      ///< The part to read, where there are parts and the path names none.
+    bool keeps_failures = false;  ///< A file in a folder or an archive that cannot be read gives a row with an error.
+    std::string id_prefix;        ///< For the ids of documents that are files in a folder or an archive.
+    Split split = Split::train;   ///< The part to read, where there are parts and the path names none.
     std::optional<Content> content;  ///< What the model reads. Rows of the other kind are refused.
     /// Is told, with the path in front, which part was read and which files were left out.
     std::function<void(const std::string&)> on_note = [](const std::string&) {};
@@ -37,7 +42,9 @@ struct CorpusRow {
     std::string text;
     LabelNames labels;
     std::size_t line = 0;
-    std::string place;  ///< Where a line does not say it all, such as "in tax/act.txt" or "in row 3".
+    std::string place;                ///< Where a line does not say it all, such as "in tax/act.txt" or "in row 3".
+    std::string error;                ///< Why the document could not be read.
+    bool has_undivided_cell = false;  ///< Its one label may yet prove to be several.
 };
 
 /// Reads a file, a folder or an archive, in any format of docs/formats.md. A row with no id gets its number, counted
@@ -52,8 +59,9 @@ void check_room_for_row(std::size_t rows, const CorpusOptions& options);
 
 /// As `read_corpus`, for a file's text. `extension` is in lower case, with its dot.
 std::vector<CorpusRow> parse_corpus(std::string_view text, std::string_view extension, const CorpusOptions& options);
-std::vector<CorpusRow> parse_json_lines(std::string_view text, const CorpusOptions& options);
-std::vector<CorpusRow> parse_table(std::string_view text, const CorpusOptions& options);
+
+/// Whether a text file is a sheet saved with tabs, as Excel's "Unicode Text" is, and not one document.
+bool is_tabbed_corpus(std::string_view text, const CorpusOptions& options);
 
 Content content_of(std::string_view text);
 /// Throws, saying what to do, unless a model that reads `wanted` can read `text`. An empty text suits both.

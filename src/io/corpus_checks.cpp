@@ -3,7 +3,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "io/strings.h"
+#include "base/strings.h"
 #include "text/unicode.h"
 
 namespace pandect {
@@ -47,7 +47,7 @@ void warn_of_repeated_ids(std::span<const CorpusRow> rows, const Warn& warn) {
 }
 
 void warn_of_odd_rows(std::span<const CorpusRow> rows, const Warn& warn) {
-    warn_of_rows(rows, "with no text", lacks_text, warn);
+    warn_of_rows(rows, "with no text", [](const CorpusRow& row) { return row.error.empty() && lacks_text(row); }, warn);
     warn_of_repeated_ids(rows, warn);
 }
 

@@ -5,8 +5,8 @@
 #include <set>
 
 #include "base/error.h"
+#include "base/strings.h"
 #include "io/members.h"
-#include "io/strings.h"
 
 namespace pandect {
 namespace {

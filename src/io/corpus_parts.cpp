@@ -4,8 +4,8 @@
 #include <array>
 
 #include "base/error.h"
+#include "base/strings.h"
 #include "io/file_input.h"
-#include "io/strings.h"
 #include "text/words.h"
 
 namespace pandect {
@@ -48,7 +48,8 @@ std::string split_name(Split split) { return std::array{"train", "dev", "test"}.
 
 std::optional<Split> split_called(std::string_view word) {
     if (word == "train") return Split::train;
-    if (word == "dev" || word == "val" || word == "valid" || word == "validation") return Split::dev;
+    if (word == "dev" || word == "val" || word == "valid" || word == "validate" || word == "validation")
+        return Split::dev;
     return word == "test" ? std::optional(Split::test) : std::nullopt;
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "io/strings.h"
+#include "base/strings.h"
 
 namespace pandect {
 namespace {

@@ -13,11 +13,17 @@
 
 #include "base/error.h"
 #include "base/input_limits.h"
+#include "base/strings.h"
 #include "io/html.h"
-#include "io/strings.h"
 
 namespace pandect {
 namespace {
+
+struct NotUtf8 : Error {
+    explicit NotUtf8(const std::string& where)
+        : Error(where + "; name its encoding with --encoding, such as windows-1253 or utf-16"), fault(where) {}
+    std::string fault;
+};
 
 std::string line_of(std::string_view text, std::size_t offset) {
     return line_place(1 + static_cast<std::size_t>(std::ranges::count(text.substr(0, offset), '\n')));
@@ -48,7 +54,7 @@ std::string gather_lines(const Blocks& blocks, std::uint64_t most_bytes) {
     });
 }
 
-std::string decode(std::string bytes, const std::string& encoding) {
+std::string decode(std::string bytes, const std::string& encoding, const std::string& advice) {
     const iconv_t converter = iconv_open("UTF-8", encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1) throw Error("--encoding " + encoding + " is not known");
     std::string text(bytes.size() * 4, '\0');
@@ -59,7 +65,7 @@ std::string decode(std::string bytes, const std::string& encoding) {
     iconv(converter, &in, &in_left, &out, &out_left);
     iconv_close(converter);
     text.resize(text.size() - out_left);
-    if (in_left > 0) throw Error(line_of(text, text.size()) + ": the text is not " + encoding + "; check --encoding");
+    if (in_left > 0) throw Error(line_of(text, text.size()) + ": the text is not " + encoding + "; " + advice);
     return text;
 }
 
@@ -88,6 +94,14 @@ std::string read_text(const Blocks& blocks, const std::string& encoding, std::ui
     return as_utf8(gather_lines(blocks, most_bytes), encoding);
 }
 
+std::string read_utf8(const Blocks& blocks, std::uint64_t most_bytes) {
+    try {
+        return read_text(blocks, {}, most_bytes);
+    } catch (const NotUtf8& error) {
+        throw Error(error.fault + "; save it as UTF-8, since --encoding is only for documents and corpora");
+    }
+}
+
 std::string_view look_ahead(Blocks& blocks) {
     const std::string_view first = blocks();
     // The block lies in the stream's own buffer, which a move leaves where it is.
@@ -98,7 +112,13 @@ std::string_view look_ahead(Blocks& blocks) {
 }
 
 std::string as_utf8(std::string text, const std::string& encoding) {
-    if (!encoding.empty()) text = decode(std::move(text), encoding);
+    constexpr std::string_view byte_order_mark = "\uFEFF";
+    // A file that states its encoding is obeyed, whatever was given for the others.
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        text = decode(std::move(text), "UTF-16", "the file is damaged");
+    } else if (!encoding.empty() && !text.starts_with(byte_order_mark)) {
+        text = decode(std::move(text), encoding, "check --encoding");
+    }
     // Zero bytes are valid UTF-8, but only UTF-16 and binary files have them.
     const bool valid = is_utf8(text);
     if (!valid || text.find('\0') != text.npos) {
@@ -107,11 +127,8 @@ std::string as_utf8(std::string text, const std::string& encoding) {
             const std::string_view line = std::string_view(text).substr(begin, end - begin);
             if (!is_utf8(line) || line.find('\0') != line.npos) break;
         }
-        throw Error(line_of(text, begin) +
-                    (valid ? ": the text has a zero byte; remove it, or" : ": the text is not UTF-8;") +
-                    " name its encoding with --encoding, such as windows-1253 or utf-16");
+        throw NotUtf8(line_of(text, begin) + (valid ? ": the text has a zero byte" : ": the text is not UTF-8"));
     }
-    constexpr std::string_view byte_order_mark = "\uFEFF";
     if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
     return text;
 }
@@ -128,18 +145,15 @@ std::string last_name(const std::string& path) {
 }
 
 std::string read_document(const std::string& path, const std::string& encoding) {
-    return at_place(path, [&] {
-        constexpr std::array not_plain{".pdf", ".doc",  ".docx", ".odt",  ".rtf", ".png",
-                                       ".jpg", ".jpeg", ".tif",  ".tiff", ".xls", ".xlsx"};
-        const std::string extension = content_extension(path);
-        if (std::ranges::count(not_plain, extension) > 0) {
-            throw Error("a " + extension + " file is not plain text; save its text as a .txt file");
-        }
-        return read_document(file_blocks(path), extension, encoding);
-    });
+    return read_document(file_blocks(path), content_extension(path), encoding);
 }
 
 std::string read_document(const Blocks& blocks, std::string_view extension, const std::string& encoding) {
+    constexpr std::array not_plain{".pdf", ".doc",  ".docx", ".odt",  ".rtf", ".png",
+                                   ".jpg", ".jpeg", ".tif",  ".tiff", ".xls", ".xlsx"};
+    if (std::ranges::count(not_plain, extension) > 0) {
+        throw Error("a " + std::string(extension) + " file is not plain text; save its text as a .txt file");
+    }
     const std::string text = read_text(blocks, encoding, limits::document_bytes);
     return is_html(extension, text) ? text_of_html(text) : text;
 }

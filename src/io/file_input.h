@@ -10,9 +10,13 @@
 namespace pandect {
 
 /// The text of a plain, gzip or xz file as UTF-8 with no byte order mark. "-" is standard input.
-/// An empty `encoding` means UTF-8. Throws, without the file's name, as soon as a line or the whole is too long.
+/// An empty `encoding` means UTF-8, and a byte order mark outranks it.
+/// Throws, without the file's name, as soon as a line or the whole is too long.
 std::string read_text(const std::string& path, const std::string& encoding, std::uint64_t most_bytes);
 std::string read_text(const Blocks& blocks, const std::string& encoding, std::uint64_t most_bytes);
+
+/// As `read_text`, for a file that no encoding can be given for, such as a list of labels or of names.
+std::string read_utf8(const Blocks& blocks, std::uint64_t most_bytes);
 
 std::string read_bytes(const Blocks& blocks, std::uint64_t most_bytes);
 Error file_too_large(std::uint64_t most_bytes);
@@ -24,7 +28,7 @@ bool is_utf8(std::string_view bytes);
 /// Throws with the line at which `text` is not in that encoding.
 std::string as_utf8(std::string text, const std::string& encoding);
 
-/// The text of one document, which is plain text or a web page. Throws with the file's name.
+/// The text of one document, which is plain text or a web page. Throws without the file's name.
 std::string read_document(const std::string& path, const std::string& encoding);
 std::string read_document(const Blocks& blocks, std::string_view extension, const std::string& encoding);
 

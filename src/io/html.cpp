@@ -6,8 +6,8 @@
 #include <memory>
 #include <new>
 
+#include "base/strings.h"
 #include "io/page_text.h"
-#include "io/strings.h"
 
 namespace pandect {
 namespace {

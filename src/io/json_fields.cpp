@@ -18,6 +18,16 @@ JsonValue value_of(dom::element value) {
     return OtherJson{};
 }
 
+JsonValue item_of(dom::element item) {
+    dom::object object;
+    if (item.get(object) != simdjson::SUCCESS) return value_of(item);
+    JsonMembers members;
+    for (const auto [key, value] : object) {
+        if (value.is_string()) members[std::string(key)] = value.get_string().value_unsafe();
+    }
+    return members;
+}
+
 dom::parser new_parser() {
     dom::parser parser;
     // The parser counts the values inside the innermost list as one more level.
@@ -42,7 +52,7 @@ std::vector<JsonField> json_fields(std::string_view line, std::string_view unit)
     for (const auto [key, value] : object) {
         JsonField& field = fields.emplace_back(JsonField{std::string(key), value.is_array()});
         if (dom::array list; value.get(list) == simdjson::SUCCESS) {
-            for (const dom::element item : list) field.values.push_back(value_of(item));
+            for (const dom::element item : list) field.values.push_back(item_of(item));
         } else {
             field.values.push_back(value_of(value));
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -11,10 +12,14 @@
 
 namespace pandect {
 
-/// A value that no corpus has a use for: true, false, an object, or a list inside a list.
+/// A value that no corpus has a use for: true, false, or a list inside a list.
 struct OtherJson {};
 
-using JsonValue = std::variant<OtherJson, std::nullptr_t, std::string, std::int64_t, std::uint64_t, double>;
+/// Of an object in a list, the members that are strings.
+using JsonMembers = std::map<std::string, std::string>;
+
+using JsonValue =
+    std::variant<OtherJson, std::nullptr_t, std::string, std::int64_t, std::uint64_t, double, JsonMembers>;
 
 struct JsonField {
     std::string key;

@@ -8,8 +8,9 @@
 #include <filesystem>
 
 #include "base/input_limits.h"
+#include "base/strings.h"
 #include "io/file_input.h"
-#include "io/strings.h"
+#include "io/study_files.h"
 
 namespace pandect {
 namespace {
@@ -84,7 +85,8 @@ void walk_folder(const fs::path& top, const fs::path& inner, std::size_t depth, 
         const fs::path name = inner / entry.path().filename();
         walk.count_entry(0);
         std::error_code dangling;
-        if (is_hidden(name.filename().string()) || entry.is_other(dangling)) continue;
+        if (is_hidden(name.filename().string()) || entry.is_other(dangling) || is_written_by_study(entry.path()))
+            continue;
         if (entry.is_directory(dangling)) {
             Walk::check_depth(depth + 1, name.begin()->string());
             walk_folder(top, name, depth + 1, walk);

@@ -18,7 +18,8 @@ struct Member {
 bool is_archive(const std::string& path);
 
 /// Visits the files of a folder or an archive in no set order, without those that systems and publishers leave lying
-/// about. Nothing is written to disk. Throws past the limits on entries, depth and unpacked size.
+/// about, or that a study wrote. Nothing is written to disk. Throws past the limits on entries, depth and unpacked
+/// size.
 void for_each_member(const std::string& path, const std::function<void(const Member&)>& visit);
 
 }  // namespace pandect

@@ -12,6 +12,7 @@
 #include "base/error.h"
 #include "base/input_limits.h"
 #include "io/file_input.h"
+#include "io/file_output.h"
 #include "model/envelope.h"
 
 namespace pandect {
@@ -61,6 +62,17 @@ Bytes read_model_bytes(const std::string& path) {
     std::ifstream(path, std::ios::binary)
         .read(reinterpret_cast<char*>(file.data()), static_cast<std::streamsize>(size));
     return file;
+}
+
+void check_model_output(const std::string& path) {
+    check_writable(path);
+    if (begins_as_model(bytes_of(opening_of(path)))) return;
+    throw Error(path + ": is not a model, so it will not be replaced; choose another name, or delete it first");
+}
+
+void write_model(const std::string& path, ByteView file) {
+    check_model_output(path);
+    write_whole(path, file);
 }
 
 Model read_model(const std::string& path) {

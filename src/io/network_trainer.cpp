@@ -10,7 +10,7 @@
 #include <system_error>
 
 #include "base/error.h"
-#include "io/strings.h"
+#include "base/strings.h"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it.
 

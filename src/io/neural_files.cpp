@@ -4,8 +4,8 @@
 
 #include "base/error.h"
 #include "base/input_limits.h"
+#include "base/strings.h"
 #include "io/file_input.h"
-#include "io/strings.h"
 
 namespace pandect {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "base/input_limits.h"
-#include "io/strings.h"
+#include "base/strings.h"
 
 namespace pandect {
 namespace {

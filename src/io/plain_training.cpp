@@ -3,10 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "base/error.h"
-#include "eval/held_out_figures.h"
+#include "base/strings.h"
 #include "eval/label_figures.h"
-#include "io/strings.h"
 #include "io/training_steps.h"
+#include "model/exclusion.h"
+#include "model/figures_json.h"
 
 namespace pandect {
 namespace {
@@ -30,22 +31,24 @@ void tidy(Taxonomy& taxonomy) {
     }
 }
 
-std::string report_of(const TrainedModel& trained, const std::vector<std::string>& warnings) {
-    Json figures = Json::object();
-    for (const Figure& figure : trained.parts.card.figures) figures[figure.name] = figure.value;
+std::string report_of(const TrainedModel& trained, const LabelledTexts& training,
+                      const std::vector<std::string>& warnings) {
     const LabelTable& table = trained.parts.schema.labels;
+    std::vector<std::uint32_t> examples = count_examples(training, table);
+    examples.resize(table.trained_count());
     Json labels = Json::array();
-    for (const LabelFigures& label : label_figures(held_out_judgements(trained), table)) {
+    for (const LabelFigures& label : label_figures(held_out_judgements(trained), examples)) {
         labels.push_back({{"id", table.id(label.label)},
                           {"name", table.name(label.label)},
-                          {"documents", table.document_count(label.label)},
+                          {"documents", examples[label.label]},
                           {"heldOut", label.held_out},
                           {"precision", label.precision},
                           {"recall", label.recall},
                           {"f1", label.f1},
                           {"needsMore", label.needs_more}});
     }
-    const Json report{{"notes", trained.notes}, {"warnings", warnings}, {"figures", figures}, {"labels", labels}};
+    Json report{{"notes", trained.notes}, {"warnings", warnings}, {"labels", labels}};
+    report.update(figures_json(trained.parts.card.figures));
     return report.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
@@ -63,11 +66,13 @@ PlainResult train_plainly(PlainRequest request, const Workers& workers) {
     warn_of_look_alike_labels(labels, warn);
 
     TrainingOptions options;
-    options.features.vocabulary.excluded_words =
-        distinct_words(request.excluded_words, options.features.text.strip_accents);
+    const ExcludedWords& excluded = options.features.vocabulary.excluded = ExcludedWords(request.excluded_words);
     TrainedModel trained = train_model(training, {}, std::move(labels), options, workers);
-    set_card(trained, {.title = std::move(request.title)}, false);
-    return {serialize(trained.parts), report_of(trained, warnings)};
+    std::ranges::for_each(trained.warnings, warn);
+    Card card{.title = std::move(request.title)};
+    std::ranges::for_each(exclude_from_card(card, excluded, training, workers), warn);
+    set_card(trained, std::move(card), training);
+    return {serialize(trained.parts), report_of(trained, training, warnings)};
 }
 
 }  // namespace pandect

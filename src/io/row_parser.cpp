@@ -5,7 +5,8 @@
 #include <cmath>
 
 #include "base/error.h"
-#include "io/strings.h"
+#include "base/strings.h"
+#include "io/label_cells.h"
 #include "labels/chains.h"
 
 namespace pandect {
@@ -18,6 +19,11 @@ const FieldNames chain_fields{"volume", "chapter", "subject"};
 const FieldNames published_id{"celex_id"};
 const FieldNames published_labels{"concepts"};
 const FieldNames own_id{"id"};
+/// The Hub's EURLEX57K keeps an act's title apart from its text.
+const FieldNames title_field{"title"};
+/// What the Hub's EURLEX57K and Annif call the labels, and Annif the id.
+const FieldNames other_labels{"eurovoc_concepts", "subject_uris", "subjects"};
+const FieldNames annif_id{"document_id"};
 
 const CorpusOptions defaults;
 
@@ -41,6 +47,12 @@ std::string identifier(const JsonValue& value, const std::string& key) {
     constexpr double largest_exact = 9007199254740992.0;
     if (std::holds_alternative<std::nullptr_t>(value)) return {};
     if (const auto* text = std::get_if<std::string>(&value)) return std::string(trim(*text));
+    if (const auto* members = std::get_if<JsonMembers>(&value)) {
+        // Annif gives a subject's URI, its label or both.
+        for (const char* name : {"uri", "label"}) {
+            if (members->contains(name)) return std::string(trim(members->at(name)));
+        }
+    }
     if (const auto* number = std::get_if<std::int64_t>(&value)) return std::to_string(*number);
     if (const auto* number = std::get_if<std::uint64_t>(&value)) return std::to_string(*number);
     if (const auto* number = std::get_if<double>(&value)) {
@@ -54,24 +66,26 @@ std::string single_identifier(const JsonField& field) {
     return identifier(field.is_list ? OtherJson{} : field.values.front(), field.key);
 }
 
-/// A section may be a list of paragraphs.
+/// A text or a section may be a list of paragraphs.
 void append_text(std::string& text, const JsonField& field) {
-    const auto refusal = [&] { return Error("\"" + field.key + "\" must be a string"); };
-    if (field.is_list && !is_one_of(field.key, section_fields)) throw refusal();
     for (const JsonValue& value : field.values) {
         if (std::holds_alternative<std::nullptr_t>(value)) continue;
         const auto* paragraph = std::get_if<std::string>(&value);
-        if (paragraph == nullptr) throw refusal();
+        if (paragraph == nullptr) throw Error(in_quotes(field.key) + " must be a string or a list of strings");
         if (!paragraph->empty()) text.append(text.empty() ? "" : "\n").append(*paragraph);
     }
 }
 
-LabelNames labels_of(const JsonField& field, const CorpusOptions& options) {
-    LabelNames labels;
-    for (const JsonValue& label : field.values) labels.push_back(identifier(label, field.key));
-    if (!field.is_list && options.label_separator) return split_trimmed(labels.front(), *options.label_separator);
-    std::erase(labels, "");
-    return labels;
+void set_labels(CorpusRow& row, const JsonField& field, const CorpusOptions& options) {
+    if (!field.is_list) return set_labels_from_cell(row, identifier(field.values.front(), field.key), options);
+    for (const JsonValue& label : field.values) row.labels.push_back(identifier(label, field.key));
+    std::erase(row.labels, "");
+}
+
+void put_title_first(std::string& text, const JsonField& field) {
+    std::string title;
+    append_text(title, field);
+    if (!trim(text).starts_with(trim(title))) text = title + '\n' + text;
 }
 
 std::optional<LabelNames> chain_of(Fields fields) {
@@ -86,9 +100,10 @@ std::optional<LabelNames> chain_of(Fields fields) {
 }  // namespace
 
 bool RowParser::reads(std::string_view key) const {
-    return std::ranges::any_of(std::array{&options_.text_field, &options_.label_field, &section_fields, &chain_fields,
-                                          &published_id, &published_labels, &own_id},
-                               [&](const FieldNames* names) { return is_one_of(key, *names); });
+    return std::ranges::any_of(
+        std::array{&options_.text_field, &options_.label_field, &section_fields, &chain_fields, &published_id,
+                   &published_labels, &own_id, &title_field, &other_labels, &annif_id},
+        [&](const FieldNames* names) { return is_one_of(key, *names); });
 }
 
 CorpusRow RowParser::parse(Fields fields) {
@@ -103,20 +118,31 @@ CorpusRow RowParser::parse(Fields fields) {
     saw_row_ = true;
     saw_text_ |= text != nullptr || in_sections;
 
-    const JsonField* id = last_field(fields, own_id);
-    if (!id && published) id = last_field(fields, published_id);
-    if (id) row.id = single_identifier(*id);
+    const JsonField* celex_id = last_field(fields, published_id);
+    const JsonField* title = last_field(fields, title_field);
+    if (celex_id && title && text && options_.text_field == defaults.text_field) put_title_first(row.text, *title);
+
+    for (const JsonField* id : {last_field(fields, annif_id), celex_id, last_field(fields, own_id)}) {
+        if (id) row.id = single_identifier(*id);
+    }
     if (!options_.labelled) return row;
 
-    const bool label_field_named = options_.label_field != defaults.label_field;
     const JsonField* labels = only_field(fields, options_.label_field);
-    if (!labels && published && !label_field_named) labels = only_field(fields, published_labels);
-    std::optional<LabelNames> names;
-    if (labels || !label_field_named) names = labels ? labels_of(*labels, options_) : chain_of(fields);
-    saw_labels_ |= names.has_value();
-    if (names) row.labels = std::move(*names);
+    if (!labels && !has_named_labels()) {
+        if (std::optional<LabelNames> chain = chain_of(fields)) {
+            saw_labels_ = true;
+            row.labels = std::move(*chain);
+            return row;
+        }
+        if (published) labels = only_field(fields, published_labels);
+        if (!labels) labels = only_field(fields, other_labels);
+    }
+    saw_labels_ |= labels != nullptr;
+    if (labels) set_labels(row, *labels, options_);
     return row;
 }
+
+bool RowParser::has_named_labels() const { return options_.label_field != defaults.label_field; }
 
 void RowParser::check_fields() const {
     if (!saw_row_) return;

@@ -7,7 +7,7 @@
 
 namespace pandect {
 
-/// Makes rows of records with named fields, from JSON or Parquet. One parser serves all the files of a corpus.
+/// Makes rows of records with named fields, from JSON, Parquet or a table. One parser serves all the files of a corpus.
 class RowParser {
 public:
     explicit RowParser(const CorpusOptions& options) : options_(options) {}
@@ -19,6 +19,10 @@ public:
 
     CorpusRow parse(std::span<const JsonField> fields);
 
+    /// Whether the user named the field of labels, so that no other will do.
+    bool has_named_labels() const;
+    bool saw_labels() const { return saw_labels_; }
+
     /// A field that no record has is a wrong name, not missing data.
     void check_fields() const;
 
@@ -29,7 +33,9 @@ private:
     bool saw_labels_ = false;
 };
 
-/// JSON Lines or, in a ".json" file, one object over many lines.
+std::vector<CorpusRow> parse_table(std::string_view text, RowParser& parser);
+
+/// JSON Lines, an array of objects or, in a ".json" file, one object over many lines.
 std::vector<CorpusRow> parse_json(std::string_view text, std::string_view extension, RowParser& parser);
 
 /// The two halves of `parse_corpus`: what is done to each file, and what is done once to the rows of them all.

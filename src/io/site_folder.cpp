@@ -9,9 +9,9 @@
 #include <utility>
 
 #include "base/error.h"
+#include "base/strings.h"
 #include "io/model_file.h"
 #include "io/staged_folder.h"
-#include "io/strings.h"
 
 namespace pandect {
 namespace {
@@ -33,7 +33,9 @@ std::vector<fs::path> page_files(const fs::path& page) {
     std::vector<fs::path> files;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(page)) {
         const fs::path file = entry.path().lexically_relative(page);
-        if (entry.is_regular_file() && file != manifest_file && *file.begin() != models_folder) files.push_back(file);
+        const bool is_left_out =
+            file == manifest_file || *file.begin() == models_folder || Draft::is_leftover(*file.begin());
+        if (entry.is_regular_file() && !is_left_out) files.push_back(file);
     }
     std::ranges::stable_partition(files, &fs::path::has_parent_path);
     return files;
@@ -116,9 +118,9 @@ std::vector<std::string> unlisted_models(const SiteRequest& request) {
 std::vector<std::string> write_site(const SiteRequest& request) {
     const std::vector<fs::path> files = page_files(request.page);
     check_apart(request);
+    StagedFolder staged(request.out);
     const std::string manifest = manifest_of(request.models);
 
-    StagedFolder staged(request.out);
     for (const std::string& model : request.models) staged.copy(model, place_of(model));
     for (const fs::path& file : files) staged.copy(request.page / file, file);
     staged.write(manifest_file, bytes_of(manifest));

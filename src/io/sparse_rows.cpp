@@ -4,7 +4,7 @@
 #include <charconv>
 
 #include "base/error.h"
-#include "io/strings.h"
+#include "base/strings.h"
 #include "text/given_features.h"
 
 namespace pandect {

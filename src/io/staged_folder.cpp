@@ -1,12 +1,10 @@
 #include "io/staged_folder.h"
 
-#include <unistd.h>
-
+#include <csignal>
 #include <fstream>
 #include <iterator>
 
 #include "base/error.h"
-#include "io/file_output.h"
 
 namespace pandect {
 namespace {
@@ -22,27 +20,38 @@ void writing(const fs::path& path, Action&& action) {
     }
 }
 
+/// Holds back Ctrl-C and the like while it lives.
+class Uninterrupted {
+public:
+    Uninterrupted() {
+        sigset_t all;
+        sigfillset(&all);
+        pthread_sigmask(SIG_BLOCK, &all, &before_);
+    }
+    ~Uninterrupted() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+    Uninterrupted(const Uninterrupted&) = delete;
+    Uninterrupted& operator=(const Uninterrupted&) = delete;
+
+private:
+    sigset_t before_{};
+};
+
 }  // namespace
 
-StagedFolder::StagedFolder(Path folder)
-    : folder_(std::move(folder)), staging_(folder_ / ("." + std::to_string(getpid()) + ".part")) {
+StagedFolder::StagedFolder(Path folder) : folder_(std::move(folder)) {
     writing(folder_, [&] {
         if (fs::exists(folder_) && !fs::is_directory(folder_)) throw Error(folder_.string() + ": is not a folder");
         made_folder_ = fs::create_directory(folder_);
-        fs::create_directory(staging_);
+        for (const fs::directory_entry& entry : fs::directory_iterator(folder_)) {
+            if (Draft::is_leftover(entry.path())) fs::remove_all(entry.path());
+        }
     });
 }
 
 StagedFolder::~StagedFolder() {
-    std::error_code ignored;
-    fs::remove_all(staging_, ignored);
+    drafts_.clear();
     // This fails, as it should, once anything has been published.
-    if (made_folder_) fs::remove(folder_, ignored);
-}
-
-StagedFolder::Path StagedFolder::add(const Path& place) {
-    places_.push_back(place);
-    return staging_ / std::to_string(places_.size() - 1);
+    if (std::error_code ignored; made_folder_) fs::remove(folder_, ignored);
 }
 
 void StagedFolder::copy(const Path& source, const Path& place) {
@@ -52,7 +61,10 @@ void StagedFolder::copy(const Path& source, const Path& place) {
     write(place, bytes_of(std::string(std::istreambuf_iterator<char>(file), {})));
 }
 
-void StagedFolder::write(const Path& place, ByteView bytes) { write_whole(add(place).string(), bytes); }
+void StagedFolder::write(const Path& place, ByteView bytes) {
+    drafts_.emplace_back(folder_, bytes, (folder_ / place).string());
+    places_.push_back(place);
+}
 
 std::optional<StagedFolder::Path> StagedFolder::first_clash() const {
     for (const Path& place : places_) {
@@ -67,10 +79,8 @@ void StagedFolder::publish() {
         writing(target, [&] { fs::create_directories(target.parent_path()); });
         check_writable(target.string());
     }
-    for (std::size_t file = 0; file < places_.size(); ++file) {
-        const Path target = folder_ / places_[file];
-        writing(target, [&] { fs::rename(staging_ / std::to_string(file), target); });
-    }
+    const Uninterrupted whole;
+    for (std::size_t file = 0; file < places_.size(); ++file) drafts_[file].publish(folder_ / places_[file]);
 }
 
 }  // namespace pandect

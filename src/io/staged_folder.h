@@ -1,10 +1,11 @@
 #pragma once
 
+#include <deque>
 #include <filesystem>
 #include <optional>
 #include <vector>
 
-#include "base/bytes.h"
+#include "io/file_output.h"
 
 namespace pandect {
 
@@ -13,7 +14,7 @@ class StagedFolder {
 public:
     using Path = std::filesystem::path;
 
-    /// The folder may be new, but its parent must exist.
+    /// The folder may be new, but its parent must exist. What an interrupted run left in it is cleared.
     explicit StagedFolder(Path folder);
     ~StagedFolder();
     StagedFolder(const StagedFolder&) = delete;
@@ -30,12 +31,10 @@ public:
     void publish();
 
 private:
-    Path add(const Path& place);
-
     Path folder_;
-    Path staging_;  ///< Inside the folder, so that a move never crosses file systems.
     bool made_folder_ = false;
     std::vector<Path> places_;
+    std::deque<Draft> drafts_;
 };
 
 }  // namespace pandect

@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "base/error.h"
-#include "io/strings.h"
+#include "base/strings.h"
 
 namespace pandect {
 namespace {
 
 constexpr std::size_t most_rows_above_header = 30;
 constexpr std::size_t most_columns = 16384;
+constexpr std::size_t most_shown_of_header = 200;
 
 bool is_blank(const std::string& cell) { return trim(cell).empty(); }
 
@@ -21,6 +22,10 @@ std::size_t matches(const Cells& row, std::span<const FieldNames> required) {
 }
 
 }  // namespace
+
+MissingColumn::MissingColumn(std::size_t line, const FieldNames& names, const Cells& header)
+    : Error(line_place(line) + ": there is no column " + describe(names) +
+            " among: " + join(header, ", ").substr(0, most_shown_of_header)) {}
 
 bool RecordReader::at_cell_end(std::size_t at) const {
     return at >= text_.size() || text_[at] == delimiter_ || text_[at] == '\n' || text_[at] == '\r';
@@ -96,10 +101,7 @@ Table::Table(std::string_view text, std::span<const FieldNames> required) : reco
     }
     if (header_.empty()) throw Error("the file is empty");
     for (const FieldNames& names : required) {
-        if (column(names)) continue;
-        constexpr std::size_t most_shown = 200;
-        throw Error(line_place(line()) + ": there is no column " + describe(names) +
-                    " among: " + join(header_, ", ").substr(0, most_shown));
+        if (!column(names)) throw MissingColumn(line(), names, header_);
     }
 }
 

@@ -6,12 +6,19 @@
 #include <string_view>
 #include <vector>
 
+#include "base/error.h"
+
 namespace pandect {
 
 using Cells = std::vector<std::string>;
 
 /// The names that a field may go by.
 using FieldNames = std::vector<std::string>;
+
+class MissingColumn : public Error {
+public:
+    MissingColumn(std::size_t line, const FieldNames& names, const Cells& header);
+};
 
 /// Splits delimited text into records, and knows the line that each starts on.
 class RecordReader {

@@ -6,10 +6,11 @@
 
 #include "base/error.h"
 #include "base/input_limits.h"
+#include "base/strings.h"
 #include "io/file_input.h"
 #include "io/members.h"
+#include "io/skos/annif_vocabulary.h"
 #include "io/skos/skos_taxonomy.h"
-#include "io/strings.h"
 #include "io/table.h"
 
 namespace pandect {
@@ -19,6 +20,8 @@ using ReadTriples = void (*)(const Blocks&, const TakeTriple&);
 
 /// Null for a file that is not RDF.
 ReadTriples rdf_reader(std::string_view extension, std::string_view opening) {
+    // Annif's tables begin with a URI, as N-Triples does.
+    if (extension == ".tsv" || extension == ".csv") return nullptr;
     const std::string start = ascii_lower(first_line(opening));
     for (const std::string_view sign : {"<?xml", "<rdf:", "<!"}) {
         if (start.starts_with(sign)) return read_rdf_xml;
@@ -94,13 +97,15 @@ Taxonomy parse_taxonomy(std::string_view text) {
     return taxonomy;
 }
 
-Taxonomy read_taxonomy(const std::string& path, const std::string& encoding, std::span<const LabelNames> documents) {
+Taxonomy read_taxonomy(const std::string& path, std::span<const LabelNames> documents) {
     return at_place(path, [&] {
         SkosGraph graph;
         if (std::error_code unreadable; is_archive(path) || std::filesystem::is_directory(path, unreadable)) {
             add_members(graph, path);
         } else if (Blocks blocks = file_blocks(path); !add_rdf(graph, blocks, path)) {
-            return parse_taxonomy(read_text(blocks, encoding, limits::unpacked_file_bytes));
+            const std::string text = read_utf8(blocks, limits::unpacked_file_bytes);
+            if (!read_annif_vocabulary(text, [&](const Triple& triple) { graph.add(triple); }))
+                return parse_taxonomy(text);
         }
         return taxonomy_of(graph, documents);
     });

@@ -11,9 +11,8 @@ namespace pandect {
 /// A table with the column `id`, and any of `name`, `parent` and `name_LANGUAGE`.
 Taxonomy parse_taxonomy(std::string_view text);
 
-/// Such a table, SKOS as RDF/XML or Turtle, or a folder or an archive of SKOS files. The documents' labels show how a
-/// concept's id is spelled. Throws with the file, the line and the cause.
-Taxonomy read_taxonomy(const std::string& path, const std::string& encoding,
-                       std::span<const LabelNames> documents = {});
+/// Such a table, one of Annif's, SKOS as RDF/XML or Turtle, or a folder or an archive of SKOS files. The documents'
+/// labels show how a concept's id is spelled. Throws with the file, the line and the cause.
+Taxonomy read_taxonomy(const std::string& path, std::span<const LabelNames> documents = {});
 
 }  // namespace pandect

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "eval/metrics.h"
 #include "io/corpus_checks.h"
 #include "model/training.h"
 
@@ -12,10 +13,16 @@ namespace pandect {
 std::size_t add_usable_rows(LabelledTexts& corpus, std::vector<CorpusRow> rows, const Warn& warn,
                             std::string_view place = on_line);
 
+/// Files documents under the successors of their deprecated labels, and leaves out those that then have no label.
+void replace_deprecated(LabelledTexts& corpus, const Taxonomy& taxonomy, const Warn& warn);
+
 /// Warns if the taxonomy, unless it is empty, lacks some of the labels.
 LabelTable build_labels(const LabelledTexts& training, const Taxonomy& taxonomy, const Warn& warn);
 
-/// Gives the model this card, with the held-out figures added.
-void set_card(TrainedModel& trained, Card card, bool measured_on_dev);
+/// What the model assigns to each held-out document, beside the right labels.
+std::vector<Judgement> held_out_judgements(const TrainedModel& trained);
+
+/// Gives the model this card, with the held-out figures added. The thresholds were chosen on those same documents.
+void set_card(TrainedModel& trained, Card card, const LabelledTexts& training);
 
 }  // namespace pandect

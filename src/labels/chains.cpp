@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/input_limits.h"
+#include "base/strings.h"
 
 namespace pandect {
 namespace {
@@ -77,6 +78,12 @@ LabelNames path_labels(std::span<const std::string> names) {
         ids.push_back(ids.empty() ? name : ids.back() + std::string(path_step) + name);
     }
     return ids;
+}
+
+LabelNames folder_labels(std::string_view path, bool subfolders) {
+    LabelNames folders = split_trimmed(path.substr(0, path.rfind('/') + 1), "/");
+    if (!subfolders && !folders.empty()) folders.resize(1);
+    return path_labels(folders);
 }
 
 Taxonomy with_path_labels(Taxonomy taxonomy, std::span<const LabelNames> documents) {

@@ -18,6 +18,10 @@ Taxonomy with_implied_parents(Taxonomy taxonomy, std::span<const LabelNames> doc
 /// levels, or under two parents, gives distinct labels. Empty names are skipped.
 LabelNames path_labels(std::span<const std::string> names);
 
+/// The labels of the document at `path`, which starts in the folder that holds one folder for each label. Folders
+/// deeper down usually name clients, so they make a chain only with `subfolders`.
+LabelNames folder_labels(std::string_view path, bool subfolders);
+
 /// `taxonomy` with the name and the parent of each label that `path_labels` made, where it does not give them itself.
 Taxonomy with_path_labels(Taxonomy taxonomy, std::span<const LabelNames> documents);
 

@@ -6,12 +6,11 @@
 
 #include "base/flat.h"
 #include "base/input_limits.h"
+#include "base/strings.h"
 #include "label_table_generated.h"
 
 namespace pandect {
 namespace {
-
-std::string in_quotes(std::string_view id) { return "\"" + std::string(id) + "\""; }
 
 std::vector<std::string> read_strings(const flatbuffers::Vector<flatbuffers::Offset<flatbuffers::String>>& stored,
                                       std::size_t& bytes_left) {
@@ -46,8 +45,10 @@ LabelTable LabelTable::build(std::span<const LabelNames> documents, const Taxono
     }
     table.languages_ = taxonomy.languages;
     table.translations_.assign(taxonomy.languages.size(), std::vector<std::string>(table.size()));
+    table.synonyms_.resize(table.size());
     for (const Concept& entry : taxonomy.concepts) {
         const Id label = table.find(entry.id);
+        for (const Synonym& synonym : entry.synonyms) table.synonyms_[label].push_back(synonym.name);
         if (!entry.name.empty()) table.names_[label] = entry.name;
         for (std::size_t language = 0; language < entry.translations.size(); ++language) {
             table.translations_.at(language)[label] = entry.translations[language];
@@ -106,6 +107,13 @@ const std::string& LabelTable::name(Id label, std::string_view language) const {
     return translation.empty() ? names_[label] : translation;
 }
 
+std::vector<std::string_view> LabelTable::spellings(Id label) const {
+    std::vector<std::string_view> all{id(label), names_[label]};
+    for (const std::vector<std::string>& names : translations_) all.emplace_back(names[label]);
+    all.insert(all.end(), synonyms_[label].begin(), synonyms_[label].end());
+    return all;
+}
+
 void LabelTable::check_language(std::string_view language) const {
     if (language.empty() || std::ranges::count(languages_, language) > 0) return;
     std::string offered;
@@ -147,8 +155,14 @@ Bytes LabelTable::save() const {
     std::vector<flatbuffers::Offset<flatbuffers::String>> names(size());
     for (Id label = 0; label < size(); ++label) ids[label] = builder.CreateString(id(label));
     for (Id label = 0; label < size(); ++label) names[label] = builder.CreateString(names_[label]);
-    return finish_buffer(
-        builder, stored::CreateLabelTableDirect(builder, &ids, &names, &parents_, &document_counts_, &translations));
+    std::vector<flatbuffers::Offset<flatbuffers::String>> synonyms;
+    Ids synonym_labels;
+    for (Id label = 0; label < size(); ++label) {
+        for (const std::string& synonym : synonyms_[label]) synonyms.push_back(builder.CreateString(synonym));
+        synonym_labels.resize(synonyms.size(), label);
+    }
+    return finish_buffer(builder, stored::CreateLabelTableDirect(builder, &ids, &names, &parents_, &document_counts_,
+                                                                 &translations, &synonyms, &synonym_labels));
 }
 
 LabelTable LabelTable::load(ByteView bytes) {
@@ -172,6 +186,14 @@ LabelTable LabelTable::load(ByteView bytes) {
     require_intact(std::ranges::is_sorted(table.document_counts_, std::greater{}), part);
     require_intact(std::ranges::all_of(table.parents_, [&](Id parent) { return parent == no_id || parent < count; }),
                    part);
+    table.synonyms_.resize(count);
+    if (root.synonyms() != nullptr) {
+        const IdSpan owners = view_of(root.synonym_labels());
+        for (std::size_t at = 0; std::string& synonym : read_strings(*root.synonyms(), bytes_left)) {
+            require_intact(at < owners.size() && owners[at] < count, part);
+            table.synonyms_[owners[at++]].push_back(std::move(synonym));
+        }
+    }
     table.survey_hierarchy();
     return table;
 }

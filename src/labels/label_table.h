@@ -34,6 +34,11 @@ public:
     /// Throws unless `language` is one of them, or empty.
     void check_language(std::string_view language) const;
 
+    /// Further names, in any language. They are looked for in texts, and never shown.
+    std::span<const std::string> synonyms(Id label) const { return synonyms_[label]; }
+    /// Its id, name, translations and synonyms.
+    std::vector<std::string_view> spellings(Id label) const;
+
     bool has_hierarchy() const { return has_hierarchy_; }
     Id parent(Id label) const { return parents_[label]; }
     bool has_children(Id label) const { return has_children_[label]; }
@@ -60,6 +65,7 @@ private:
     std::vector<std::uint32_t> document_counts_;
     std::vector<std::string> languages_;
     std::vector<std::vector<std::string>> translations_;  ///< By language, then by label.
+    std::vector<std::vector<std::string>> synonyms_;      ///< By label.
 };
 
 }  // namespace pandect

@@ -18,6 +18,9 @@ Taxonomy in_languages(Taxonomy taxonomy, const std::vector<std::string>& languag
         std::ranges::transform(columns, kept.begin(), [&](std::size_t column) { return entry.translations[column]; });
         if (!kept.empty() && !kept.front().empty()) entry.name = kept.front();
         entry.translations = std::move(kept);
+        std::erase_if(entry.synonyms, [&](const Synonym& synonym) {
+            return !synonym.language.empty() && std::ranges::count(languages, synonym.language) == 0;
+        });
     }
     taxonomy.languages = languages;
     return taxonomy;

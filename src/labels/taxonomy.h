@@ -1,21 +1,31 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
 namespace pandect {
+
+struct Synonym {
+    std::string language;  ///< Empty if it is not known.
+    std::string name;
+    auto operator<=>(const Synonym&) const = default;
+};
 
 struct Concept {
     std::string id;
     std::string name;
     std::string parent;                     ///< An id; empty at the top.
     std::vector<std::string> translations;  ///< One name for each language of the taxonomy; empty where it has none.
+    std::vector<Synonym> synonyms;
 };
 
 /// A filing scheme as its owner describes it. It may list labels that no document has.
 struct Taxonomy {
     std::vector<std::string> languages;
     std::vector<Concept> concepts;
+    /// The ids that are no longer to be used, each with that of its successor, which may be empty.
+    std::map<std::string, std::string> deprecated;
 };
 
 /// With names in these languages only. The first gives each concept's main name, where it has one.

@@ -11,13 +11,17 @@ constexpr std::size_t spare_labels = 20;
 
 std::vector<Fold> plan_folds(const TrainingSet& data, std::size_t enough, Seed seed) {
     constexpr std::size_t fold_count = 5;
-    constexpr std::size_t most_in_fold = 4000;
-    if (data.rows.size() < 2) return {};
-    Ids shuffled(data.rows.begin(), data.rows.end());
+    constexpr std::size_t most_in_fold = 5000;
+    Ids shuffled = data.copies.firsts_among(data.rows);
+    if (shuffled.size() < 2) return {};
     Random(seed).shuffle(shuffled);
     const auto major = std::ranges::stable_partition(shuffled, [&](Id row) { return data.is_minor(row); });
     const std::size_t minors = shuffled.size() - major.size();
     shuffled.resize(std::min(shuffled.size(), minors + fold_count * most_in_fold));
+    // Dealt out in order of label, a fold takes its share of each. One that took more would be judged by a model that
+    // has seen too few of them, and on a small corpus the figures would fall below chance.
+    std::ranges::stable_sort(shuffled, {},
+                             [&](Id row) { return std::pair(!data.is_minor(row), data.labels[row].back()); });
 
     std::vector<Fold> folds;
     for (std::size_t held = 0; folds.size() < std::min(fold_count, shuffled.size()) && (held < enough || minors > 0);) {
@@ -25,7 +29,7 @@ std::vector<Fold> plan_folds(const TrainingSet& data, std::size_t enough, Seed s
         for (std::size_t at = folds.size(); at < shuffled.size(); at += fold_count)
             fold.held_out.push_back(shuffled[at]);
         std::ranges::sort(fold.held_out);
-        std::ranges::set_difference(data.rows, fold.held_out, std::back_inserter(fold.rest));
+        fold.rest = data.copies.outside(data.rows, fold.held_out);
         held += fold.held_out.size();
         folds.push_back(std::move(fold));
     }
@@ -39,14 +43,14 @@ std::vector<HeldOut> score_rows(const Scorer& scorer, const Vectorizer& vectoriz
         const Words words = vectorizer.split(texts[rows[at]]);
         const IdSpan gold = labels[rows[at]];
         results[at] = held_out_result(
-            scorer.score_best({words, vectorizer.transform(words)}, {gold.size() + spare_labels}), gold);
+            scorer.score_best({words, vectorizer.transform(words)}, {gold.size() + spare_labels}), gold, rows[at]);
     });
     return results;
 }
 
-HeldOut held_out_result(std::vector<ScoredLabel> scores, IdSpan gold) {
+HeldOut held_out_result(std::vector<ScoredLabel> scores, IdSpan gold, Id row) {
     keep_best(scores, gold.size() + spare_labels);
-    return {{scores.begin(), scores.end()}, {gold.begin(), gold.end()}};
+    return {{scores.begin(), scores.end()}, {gold.begin(), gold.end()}, row};
 }
 
 double r_precision(std::span<const HeldOut> documents) {

@@ -36,11 +36,14 @@ struct TrainingSet {
     /// Marks the rows of a source far smaller than the largest. People add such a source because it is like what they
     /// will classify, so it must not drown. Null if there are none.
     const std::vector<bool>* minor = nullptr;
+    CopyGroups copies;
+    /// Whether the caller has no other documents to calibrate on, so that `Fitted::held_out` is worth its cost.
+    bool wants_held_out = false;
 
     bool is_minor(Id row) const { return minor != nullptr && (*minor)[row]; }
     float importance(Id row) const { return is_minor(row) ? minor_importance : 1; }
     bool is_single_label() const { return labels.items().size() == labels.size(); }
-    TrainingSet only(IdSpan some_rows) const { return {schema, features, labels, some_rows, texts, minor}; }
+    TrainingSet only(IdSpan some_rows) const { return {schema, features, labels, some_rows, texts, minor, copies}; }
 };
 
 struct Document {
@@ -70,10 +73,21 @@ inline float bounded_margin(double margin) { return static_cast<float>(std::clam
 /// A label's share of the votes, from 0 to 1, as a margin.
 inline float margin_of_share(double share) { return static_cast<float>(2 * share - 1); }
 
+/// How a text reads to a model, whatever its label. model/recognition.h measures it.
+struct Wording {
+    float least_strangeness = 0;  ///< Of its passages.
+    float mean_strangeness = 0;   ///< In which later passages count less.
+    std::size_t words = 0;
+};
+
 /// A scorer's best labels for a document that it was not trained on, in order, and the right ones.
 struct HeldOut {
     std::vector<ScoredLabel> best;
     Ids gold;
+    Id row = 0;
+    Wording wording;
+
+    bool is_right_first() const { return !best.empty() && std::ranges::binary_search(gold, best[0].label); }
 };
 
 /// How an SVM's margin usually relates to the log-odds of being right, before any calibration.
@@ -114,7 +128,7 @@ public:
 
 struct Fitted {
     Bytes scorer;
-    std::vector<HeldOut> held_out;   ///< From a method that cross-validates itself; otherwise empty.
+    std::vector<HeldOut> held_out;   ///< If they are wanted, from a method that cross-validates itself.
     std::vector<std::string> notes;  ///< What the method chose, for the user.
     Inspect inspect;                 ///< May be empty.
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,9 +12,17 @@ struct DataSource {
     std::uint32_t documents = 0;
 };
 
+/// What a figure must be read beside.
+struct Context {
+    double low;  ///< The ends of its 95% interval.
+    double high;
+    double baseline;  ///< What always answering the commonest label would get.
+};
+
 struct Figure {
     std::string name;
     double value = 0;
+    std::optional<Context> context;
 };
 
 /// Where a model comes from. It holds nothing that differs between two runs, such as a date or a full path.
@@ -25,6 +34,7 @@ struct Card {
     std::vector<DataSource> data;
     std::string measured_on;
     std::vector<Figure> figures;
+    std::uint32_t copies = 0;  ///< The training documents that are copies or drafts of an earlier one.
 };
 
 }  // namespace pandect

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "model/chain_choice.h"
 #include "solver/logistic_fit.h"
@@ -45,7 +46,29 @@ double best_threshold(std::vector<Outcome> outcomes, std::size_t gold_labels, co
     return trust * best_cut + (1 - trust) * best_f1 / 2;
 }
 
+/// Squeezes the scores that come near the ceiling or pass it, so that their order stays.
+float under_ceiling(float score, float ceiling) {
+    constexpr float room = 0.05F;
+    ceiling = std::max(ceiling, 0.5F + room);
+    const float knee = ceiling - room;
+    if (score <= knee || ceiling == 1) return score;
+    return knee + room * (score - knee) / (1 - knee);
+}
+
+/// Laplace's rule of succession: after n right answers, the next is right with a probability of (n + 1) / (n + 2).
+float ceiling_of(std::span<const HeldOut> documents) {
+    const auto right = static_cast<float>(std::ranges::count_if(documents, &HeldOut::is_right_first));
+    return (right + 1) / (right + 2);
+}
+
 }  // namespace
+
+void Answer::withhold(std::size_t top) {
+    constexpr float discount = 0.25F;
+    if (!std::exchange(fits, false)) return;
+    labels.resize(std::min(top, labels.size()));
+    for (RankedLabel& label : labels) label = {label.label, label.score * discount, false};
+}
 
 Decision Decision::fit(Task task, std::span<const HeldOut> documents) {
     std::vector<Outcome> outcomes;
@@ -60,7 +83,8 @@ Decision Decision::fit(Task task, std::span<const HeldOut> documents) {
     }
 
     constexpr double least_slope = 0.1;  // A falling line would turn the ranking upside down.
-    Decision decision{.task = task};
+    Decision decision{.task = task, .ceiling = ceiling_of(documents)};
+    if (task != Task::multi_label) decision.typicality = Typicality::of(documents);
     auto line = fit_logistic<Eigen::Vector2d>(outcomes, {decision.slope, decision.intercept}, {0.5, 2});
     line[0] = std::max(line[0], least_slope);
     decision.slope = static_cast<float>(line[0]);
@@ -75,6 +99,23 @@ Wanted Decision::wanted(std::size_t top) const {
     if (task == Task::single_label) return {std::max<std::size_t>(top, 2)};
     return {std::max<std::size_t>(top, 1),
             static_cast<float>((std::log(threshold / (1.0 - threshold)) - intercept) / slope)};
+}
+
+float Decision::least_assigned_score() const { return under_ceiling(threshold, ceiling); }
+
+Answer Decision::answer(std::vector<ScoredLabel> margins, const Wording& wording, const Query& query,
+                        const LabelTable& table) const {
+    float highest = ceiling;
+    bool fits = true;
+    if (typicality && !query.always_assign && !margins.empty()) {
+        const float text_fit = typicality->fit(std::ranges::min(margins, ranks_before), wording);
+        highest = std::min(highest, typicality->chance_of_belonging(text_fit, table.trained_count()));
+        fits = text_fit >= typicality->least_fit;
+    }
+    Answer answer{rank(std::move(margins), query.top, table)};
+    for (RankedLabel& label : answer.labels) label.score = under_ceiling(label.score, highest);
+    if (!fits) answer.withhold(query.top);
+    return answer;
 }
 
 std::vector<RankedLabel> Decision::rank(std::vector<ScoredLabel> margins, std::size_t top,

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "methods/method.h"
+#include "model/typicality.h"
 
 namespace pandect {
 
@@ -19,20 +20,45 @@ struct RankedLabel {
     bool assigned;
 };
 
+/// What a caller asks of a model about one text.
+struct Query {
+    std::size_t top = 5;
+    bool explain = false;
+    /// The text is known to have one of the labels, so a single-label or chain model takes its best, however poor.
+    bool always_assign = false;
+};
+
+struct Answer {
+    std::vector<RankedLabel> labels;  ///< The best `top` and every assigned one, best first.
+    bool fits = true;                 ///< If not, none is assigned.
+
+    /// Assigns nothing. Calibration never saw such a text, so its scores are only guesses and must not look confident.
+    void withhold(std::size_t top);
+};
+
 /// Turns a scorer's margins into probabilities, and chooses the labels to assign.
 struct Decision {
     Task task = Task::multi_label;
     float slope = usual_slope;
     float intercept = usual_intercept;
-    float threshold = 0.5F;
+    float threshold = 0.5F;                ///< Before the ceiling is applied.
+    float ceiling = 1;                     ///< The highest score that the documents calibrated on can vouch for.
+    std::optional<Typicality> typicality;  ///< A multi-label model needs none, since it can assign nothing anyway.
 
     /// Platt scaling, then the threshold with the best micro-F1. With few documents both stay near the defaults.
     static Decision fit(Task task, std::span<const HeldOut> documents);
 
-    /// The margins that `rank` needs.
+    /// The margins that `answer` needs.
     Wanted wanted(std::size_t top) const;
 
-    /// The best `top` labels and every assigned one, best first.
+    /// The least score of an assigned label, in a multi-label model.
+    float least_assigned_score() const;
+
+    /// `wording` matters only with a typicality.
+    Answer answer(std::vector<ScoredLabel> margins, const Wording& wording, const Query& query,
+                  const LabelTable& table) const;
+
+private:
     std::vector<RankedLabel> rank(std::vector<ScoredLabel> margins, std::size_t top, const LabelTable& table) const;
 };
 

@@ -48,12 +48,14 @@ void check_size(std::size_t unpacked_size) {
 
 std::uint64_t hash_of(ByteView bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
 
+bool begins_as_model(ByteView opening) {
+    const std::size_t present = std::min(opening.size(), signature.size());
+    return std::ranges::equal(opening.first(present), std::span(signature).first(present));
+}
+
 Envelope verify_envelope(ByteView file) {
     if (file.empty()) throw Error("the model file is empty");
-    const std::size_t present = std::min(file.size(), signature.size());
-    if (!std::ranges::equal(file.first(present), std::span(signature).first(present))) {
-        throw Error("this is not a Pandect model");
-    }
+    if (!begins_as_model(file)) throw Error("this is not a Pandect model");
     if (file.size() < header_size || read_at<std::uint64_t>(file, checksum_at) != checksum_of(file)) {
         throw Error("the model is damaged or incomplete: its checksum does not match");
     }

@@ -8,12 +8,15 @@ namespace pandect {
 
 /// A `.pandect` file is a gzip stream whose header also holds the format version, the unpacked size and a checksum.
 /// So all three are checked before a byte is unpacked, and each platform unpacks with the gzip that it already has.
-inline constexpr std::uint32_t format_version = 1;
+inline constexpr std::uint32_t format_version = 2;
 
 struct Envelope {
     std::uint32_t version;
     std::uint32_t unpacked_size;
 };
+
+/// Whether a file that opens with these bytes is a model, even a damaged one or one from a later release.
+bool begins_as_model(ByteView opening);
 
 /// Throws unless `file` is a whole, unchanged model that this release can read.
 Envelope verify_envelope(ByteView file);

@@ -1,7 +1,9 @@
 #include "model/json_output.h"
 
 #include <cmath>
-#include <nlohmann/json.hpp>
+
+#include "model/figures_json.h"
+#include "model/listings.h"
 
 namespace pandect {
 namespace {
@@ -76,34 +78,44 @@ std::string prediction_json(const Model& model, const Prediction& prediction, st
     return to_line(row);
 }
 
+std::string failure_json(std::string_view id, std::string_view error) {
+    return to_line({{"id", id}, {"labels", Json::array()}, {"error", error}});
+}
+
+std::string search_json(const Model& model, std::string_view query) {
+    Json found = Json::array();
+    for (const auto& [place, text] : search_model(model, query)) found.push_back({{"place", place}, {"text", text}});
+    return to_line(found);
+}
+
 std::string windows_json(const std::vector<Ids>& windows) { return to_line(windows); }
 
 std::string model_json(const Model& model) {
     const Card& card = model.card();
     Json data = Json::array();
     for (const DataSource& source : card.data) data.push_back({{"name", source.name}, {"documents", source.documents}});
-    Json figures = Json::object();
-    for (const Figure& figure : card.figures) figures[figure.name] = figure.value;
     const auto languages = model.labels().languages();
 
     Json json{
         {"title", card.title},
         {"method", model.method()},
         {"task", task_name(model.decision().task)},
-        {"documents", model.vectorizer().documents()},
+        {"documents", std::uint64_t{model.vectorizer().documents()} + card.copies},
+        {"copies", card.copies},
         {"features", model.vectorizer().feature_count()},
         {"labels", model.labels().size()},
         {"trained_labels", model.labels().trained_count()},
         {"languages", std::vector(languages.begin(), languages.end())},
-        {"threshold", model.decision().task == Task::multi_label ? Json(rounded(model.decision().threshold)) : Json()},
+        {"threshold",
+         model.decision().task == Task::multi_label ? Json(rounded(model.decision().least_assigned_score())) : Json()},
         {"data", data},
         {"command", card.command},
         {"measured_on", card.measured_on},
-        {"figures", figures},
         {"notes", card.notes},
         {"credit", card.credit},
         {"fingerprint", model.fingerprint()},
     };
+    json.update(figures_json(card.figures));
     if (model.keeps_documents()) json["keeps_documents"] = true;
     if (model.neural() != nullptr) json["neural"] = neural_json(*model.neural());
     return to_line(json);

@@ -51,13 +51,12 @@ public:
     explicit Model(ByteView bytes);
 
     /// Throws for a network, which answers through neural/neural_prediction.h.
-    Prediction classify(std::string_view utf8, std::size_t top, bool explain = false) const;
+    Prediction classify(std::string_view utf8, const Query& query) const;
 
     struct Question {
         std::string_view utf8;
         const Words& words;  ///< As this model's vectorizer splits the text.
-        std::size_t top;
-        bool explain;
+        Query query;
         bool scored = false;  ///< The margins are known already, so `Score` needs no features.
     };
     using Score = std::function<std::vector<ScoredLabel>(const Document&)>;

@@ -15,10 +15,13 @@ flatbuffers::Offset<stored::Card> pack(flatbuffers::FlatBufferBuilder& builder, 
     std::vector<flatbuffers::Offset<stored::Figure>> figures;
     figures.reserve(card.figures.size());
     for (const Figure& figure : card.figures) {
-        figures.push_back(stored::CreateFigureDirect(builder, figure.name.c_str(), figure.value));
+        const auto& context = figure.context;
+        figures.push_back(context ? stored::CreateFigureDirect(builder, figure.name.c_str(), figure.value, context->low,
+                                                               context->high, context->baseline)
+                                  : stored::CreateFigureDirect(builder, figure.name.c_str(), figure.value));
     }
     return stored::CreateCardDirect(builder, card.title.c_str(), card.notes.c_str(), card.credit.c_str(),
-                                    card.command.c_str(), &data, card.measured_on.c_str(), &figures);
+                                    card.command.c_str(), &data, card.measured_on.c_str(), &figures, card.copies);
 }
 
 Card unpack(const stored::Card& packed) {
@@ -26,13 +29,18 @@ Card unpack(const stored::Card& packed) {
               .notes = packed.notes()->str(),
               .credit = packed.credit()->str(),
               .command = packed.command()->str(),
-              .measured_on = packed.measured_on()->str()};
+              .measured_on = packed.measured_on()->str(),
+              .copies = packed.copies()};
     constexpr std::size_t longest_name = 1024;
     const auto name_of = [](const auto* entry) {
         return std::string(entry->name()->string_view().substr(0, longest_name));
     };
     for (const stored::Source* source : *packed.data()) card.data.push_back({name_of(source), source->documents()});
-    for (const stored::Figure* figure : *packed.figures()) card.figures.push_back({name_of(figure), figure->value()});
+    for (const stored::Figure* figure : *packed.figures()) {
+        Figure& own = card.figures.emplace_back(Figure{name_of(figure), figure->value()});
+        if (figure->low() && figure->high() && figure->baseline())
+            own.context = {*figure->low(), *figure->high(), *figure->baseline()};
+    }
     return card;
 }
 

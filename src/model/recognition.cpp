@@ -8,6 +8,7 @@ namespace {
 
 constexpr std::size_t passage_words = 100;
 constexpr std::size_t most_passages = 20;
+constexpr double half_way_passage = 3;  ///< Counts half as much as the first.
 
 /// A word is wholly strange once fewer than one document in this many have it.
 constexpr double rarest = 100;
@@ -17,8 +18,8 @@ constexpr double benefit_of_doubt = 8;
 
 /// `own` is 1 for a training document, whose own words must not vouch for it.
 /// The search stops at a passage that is no stranger than `enough`.
-float least_strange_passage(const Words& words, const Vectorizer& vectorizer, std::uint32_t own, float enough = -1) {
-    if (vectorizer.weighting() == Weighting::given) return 0;  // Numbered features have no wording.
+Wording read_passages(const Words& words, const Vectorizer& vectorizer, std::uint32_t own, float enough = -1) {
+    if (vectorizer.weighting() == Weighting::given) return {};  // Numbered features have no wording.
     const Vocabulary& vocabulary = vectorizer.blocks().front().vocabulary;
     const double documents = vectorizer.documents() + 1.0;
     const std::size_t read = std::min(words.size(), passage_words * most_passages);
@@ -27,6 +28,8 @@ float least_strange_passage(const Words& words, const Vectorizer& vectorizer, st
     const IdSpan terms = words.numbers_in(vocabulary.terms);
     thread_local SparseSum counter;
     double least = 1;
+    double weighed_sum = 0;
+    double weights = 0;
     for (std::size_t passage = 0; passage < passages; ++passage) {
         TermTable unknown;
         for (std::size_t word = read * passage / passages; word < read * (passage + 1) / passages; ++word) {
@@ -46,10 +49,14 @@ float least_strange_passage(const Words& words, const Vectorizer& vectorizer, st
             const double rarity = documents / (vocabulary.document_counts[term.index] + 1.0 - own);
             sum += std::log(std::min(rarity, rarest)) / std::log(rarest);
         }
-        least = std::min(least, sum / (distinct + benefit_of_doubt));
+        const double strangeness = sum / (distinct + benefit_of_doubt);
+        const double weight = 1 / (static_cast<double>(passage) + half_way_passage);
+        least = std::min(least, strangeness);
+        weighed_sum += weight * strangeness;
+        weights += weight;
         if (static_cast<float>(least) <= enough) break;
     }
-    return static_cast<float>(least);
+    return {static_cast<float>(least), static_cast<float>(weighed_sum / weights), words.size()};
 }
 
 }  // namespace
@@ -65,12 +72,18 @@ Recognition recognise(const Words& words, const Vectorizer& vectorizer) {
     return recognition;
 }
 
-float strangeness(const Words& words, const Vectorizer& vectorizer) {
-    return least_strange_passage(words, vectorizer, 0);
+Wording wording_of(const Words& words, const Vectorizer& vectorizer) { return read_passages(words, vectorizer, 0); }
+
+void add_wording(std::span<HeldOut> documents, std::span<const std::string> texts, const Vectorizer& vectorizer,
+                 bool were_counted, const Workers& workers) {
+    workers.for_each({}, documents.size(), [&](std::size_t at, unsigned) {
+        const Words words = vectorizer.split(texts[documents[at].row]);
+        documents[at].wording = read_passages(words, vectorizer, were_counted ? 1 : 0);
+    });
 }
 
 bool is_familiar(const Words& words, const Vectorizer& vectorizer, float limit) {
-    return least_strange_passage(words, vectorizer, 0, limit) <= limit;
+    return read_passages(words, vectorizer, 0, limit).least_strangeness <= limit;
 }
 
 float fit_strangeness_limit(std::span<const std::string> texts, const Vectorizer& vectorizer) {
@@ -84,11 +97,11 @@ float fit_strangeness_limit(std::span<const std::string> texts, const Vectorizer
 
     std::vector<float> sample;
     for (std::size_t text = 0; text < texts.size(); text += texts.size() / sample_size + 1) {
-        sample.push_back(least_strange_passage(vectorizer.split(texts[text]), vectorizer, 1));
+        sample.push_back(read_passages(vectorizer.split(texts[text]), vectorizer, 1).least_strangeness);
     }
     std::ranges::sort(sample, std::greater{});
     const float nearly_all = sample[sample.size() / 500];
-    const float smallness = std::max(0.0F, 1 - static_cast<float>(texts.size()) / small_corpus);
+    const float smallness = std::max(0.0F, 1 - static_cast<float>(vectorizer.documents()) / small_corpus);
     return std::max(nearly_all + headroom, lowest_limit) + smallness * small_corpus_allowance;
 }
 

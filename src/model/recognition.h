@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "features/vectorizer.h"
+#include "methods/method.h"
 
 namespace pandect {
 
@@ -17,10 +17,13 @@ struct Recognition {
 Recognition recognise(const Words& words, const Vectorizer& vectorizer);
 
 /// How unlike the training documents a text's wording is: from 0, if they all had its words, towards 1, if none did.
-/// The least strange passage speaks for the text, so an annex of chemicals does not count against an act.
-float strangeness(const Words& words, const Vectorizer& vectorizer);
+Wording wording_of(const Words& words, const Vectorizer& vectorizer);
 
-/// Whether that is at most `limit`, which the first passage usually shows.
+/// Fills in the wording of each document, whose row is in `texts`. `were_counted` if the vectorizer was fitted on them.
+void add_wording(std::span<HeldOut> documents, std::span<const std::string> texts, const Vectorizer& vectorizer,
+                 bool were_counted, const Workers& workers);
+
+/// Whether any passage is at most that strange, so that an annex of chemicals does not count against an act.
 bool is_familiar(const Words& words, const Vectorizer& vectorizer, float limit);
 
 /// The strangeness above which a text is not the kind of thing that `texts`, the training documents, are.

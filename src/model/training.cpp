@@ -4,9 +4,11 @@
 #include <format>
 
 #include "base/error.h"
+#include "base/strings.h"
 #include "labels/chains.h"
 #include "methods/folds.h"
 #include "methods/registry.h"
+#include "model/exclusion.h"
 
 namespace pandect {
 namespace {
@@ -27,6 +29,20 @@ std::vector<HeldOut> cross_validate(const Method& method, const TrainingSet& dat
     return held_out;
 }
 
+/// Such a row helps to train. Being right about it shows nothing, so it must not be measured or calibrated on.
+bool is_only_its_label(std::string_view text, IdSpan gold, const LabelTable& labels) {
+    const auto folded = [](std::string_view any) {
+        const Words words(any, {});
+        return std::string(words.size() == 0 ? "" : words.phrase(0, words.size()));
+    };
+    constexpr std::size_t longest_name = 500;
+    if (text.size() > longest_name) return false;
+    const std::string own = folded(text);
+    return !own.empty() && std::ranges::any_of(gold, [&](Id label) {
+        return label < labels.size() && std::ranges::count(labels.spellings(label), own, folded) > 0;
+    });
+}
+
 /// A corpus as one vectorizer sees it.
 class VectorizedCorpus {
 public:
@@ -38,7 +54,7 @@ public:
           rows_(first_ids(corpus.texts.size())),
           minor_(find_minor_rows(corpus)) {}
 
-    TrainingSet data() const { return {schema_, features_, labels_, rows_, corpus_.texts, &minor_}; }
+    TrainingSet data() const { return {schema_, features_, labels_, rows_, corpus_.texts, &minor_, corpus_.copies}; }
 
 private:
     const LabelledTexts& corpus_;
@@ -59,113 +75,38 @@ TrainedModel fit(const LabelledTexts& training, Schema schema, const LabelledTex
         };
     }
     const VectorizedCorpus vectorized(training, schema, workers);
-    Learned learned{std::move(schema), &method, method.train(vectorized.data(), settings, workers)};
+    const bool on_dev = !dev.texts.empty();
+    TrainingSet data = vectorized.data();
+    data.wants_held_out = !on_dev;
+    Learned learned{std::move(schema), &method, method.train(data, settings, workers)};
     std::vector<HeldOut> held_out = std::move(learned.fitted.held_out);
-    if (!dev.texts.empty()) {
+    if (on_dev) {
         held_out = learned.score(dev, workers);
-    } else if (held_out.empty()) {
-        held_out = cross_validate(method, vectorized.data(), for_folds, workers);
+    } else {
+        if (held_out.empty()) held_out = cross_validate(method, data, for_folds, workers);
+        add_wording(held_out, training.texts, learned.schema.vectorizer, true, workers);
     }
-    return calibrate(std::move(learned), training, std::move(held_out));
+    const std::size_t bare_names = std::erase_if(held_out, [&](const HeldOut& document) {
+        return is_only_its_label((on_dev ? dev : training).texts[document.row], document.gold, learned.schema.labels);
+    });
+    TrainedModel trained = calibrate(std::move(learned), training, std::move(held_out), on_dev);
+    if (bare_names > 0) {
+        trained.warnings.push_back(counted(bare_names, "row") +
+                                   " left out of the figures, since the text is only the label's name");
+    }
+    return trained;
 }
 
 Schema fit_schema(const LabelledTexts& training, LabelTable labels, const TrainingOptions& options,
                   const Workers& workers) {
-    if (training.texts.empty()) throw Error("there are no documents to train on");
     check_suitability(training, labels, options);
     FeatureOptions features = options.features;
     features.weighting = features.weighting.value_or(find_method(options.method).weighting);
-    return {Vectorizer::fit(training.texts, features, workers), std::move(labels)};
+    return {Vectorizer::fit(training.texts, features, workers, training.copies), std::move(labels)};
 }
 
-}  // namespace
-
-std::vector<bool> find_minor_rows(const LabelledTexts& corpus) {
-    std::vector<bool> minor;
-    for (const std::size_t size : corpus.source_sizes) {
-        minor.insert(minor.end(), size, size * 10 < std::ranges::max(corpus.source_sizes));
-    }
-    minor.resize(corpus.texts.size());
-    return minor;
-}
-
-std::pair<Task, std::string> choose_task(const IdLists& labels, const LabelTable& table) {
-    const auto because = [](Task task, std::string_view reason) {
-        return std::pair(task, std::format("the task is {}, since {}", task_name(task), reason));
-    };
-    if (labels.items().size() == labels.size()) return because(Task::single_label, "every row has one label");
-    if (rows_are_chains(labels, table)) return because(Task::chain, "each row is one path down the hierarchy");
-    return because(Task::multi_label, "rows have several labels");
-}
-
-LabelledTexts set_aside_dev(LabelledTexts& training) {
-    const std::size_t rows = training.texts.size();
-    if (rows < 2) throw Error("one document is too few to both train on and hold out");
-    Ids order = first_ids(rows);
-    Random(0).shuffle(order);
-    order.resize(std::clamp<std::size_t>(rows / 10, 1, enough_held_out));
-    std::ranges::sort(order);
-
-    Ids kept;
-    std::ranges::set_difference(first_ids(rows), order, std::back_inserter(kept));
-    LabelledTexts dev = select_documents(training, order);
-    training = select_documents(training, kept);
-    return dev;
-}
-
-LabelledTexts select_documents(const LabelledTexts& corpus, IdSpan rows) {
-    LabelledTexts some;
-    for (const Id row : rows) {
-        some.texts.push_back(corpus.texts[row]);
-        some.labels.push_back(corpus.labels[row]);
-        if (!corpus.ids.empty()) some.ids.push_back(corpus.ids[row]);
-    }
-    for (std::size_t first = 0; const std::size_t size : corpus.source_sizes) {
-        some.source_sizes.push_back(static_cast<std::size_t>(std::ranges::lower_bound(rows, first + size) -
-                                                             std::ranges::lower_bound(rows, first)));
-        first += size;
-    }
-    return some;
-}
-
-void check_suitability(const LabelledTexts& training, const LabelTable& labels, const TrainingOptions& options) {
-    const Method& method = find_method(options.method);
-    if (method.check == nullptr) return;
-    const bool single_label = labels.number(training.labels).items().size() == training.labels.size();
-    method.check({training.texts.size(), labels.trained_count(), single_label}, options.settings);
-}
-
-std::vector<HeldOut> Learned::score(const LabelledTexts& documents, const Workers& workers) const {
-    return score_rows(*method->load(fitted.scorer, schema), schema.vectorizer, documents.texts,
-                      schema.labels.number(documents.labels), first_ids(documents.texts.size()), workers);
-}
-
-Learned learn(const LabelledTexts& training, LabelTable labels, const TrainingOptions& options,
-              const Workers& workers) {
-    Schema schema = fit_schema(training, std::move(labels), options, workers);
-    const Method& method = find_method(options.method);
-    Fitted fitted = method.train(VectorizedCorpus(training, schema, workers).data(), options.settings, workers);
-    return {std::move(schema), &method, std::move(fitted)};
-}
-
-TrainedModel calibrate(Learned learned, const LabelledTexts& training, std::vector<HeldOut> held_out) {
-    auto& [schema, method, fitted] = learned;
-    const auto [task, task_note] = choose_task(schema.labels.number(training.labels), schema.labels);
-    fitted.notes.insert(fitted.notes.begin(), task_note);
-    if (method->keeps_documents) fitted.notes.emplace_back(kept_documents_warning);
-    const float strangeness_limit = fit_strangeness_limit(training.texts, schema.vectorizer);
-    return {{{},
-             std::move(schema),
-             std::string(method->name),
-             std::move(fitted.scorer),
-             Decision::fit(task, held_out),
-             strangeness_limit},
-            std::move(held_out),
-            std::move(fitted.notes)};
-}
-
-TrainedModel train_model(const LabelledTexts& training, const LabelledTexts& dev, LabelTable labels,
-                         const TrainingOptions& options, const Workers& workers) {
+TrainedModel fit_within_budget(const LabelledTexts& training, const LabelledTexts& dev, LabelTable labels,
+                               const TrainingOptions& options, const Workers& workers) {
     Schema schema = fit_schema(training, std::move(labels), options, workers);
     const Method& method = find_method(options.method);
     TrainedModel unbounded = fit(training, schema, dev, method, options.settings, workers);
@@ -191,6 +132,75 @@ TrainedModel train_model(const LabelledTexts& training, const LabelledTexts& dev
         std::format("the size budget took R-precision from {:.1f} to {:.1f}; the whole model would be {} kB",
                     100 * r_precision(unbounded.held_out), 100 * r_precision(bounded.held_out), full_size / 1000));
     return bounded;
+}
+
+}  // namespace
+
+std::pair<Task, std::string> choose_task(const IdLists& labels, const LabelTable& table) {
+    const auto because = [](Task task, std::string_view reason) {
+        return std::pair(task, std::format("the task is {}, since {}", task_name(task), reason));
+    };
+    if (labels.items().size() == labels.size()) return because(Task::single_label, "every row has one label");
+    if (rows_are_chains(labels, table)) return because(Task::chain, "each row is one path down the hierarchy");
+    return because(Task::multi_label, "rows have several labels");
+}
+
+void check_corpus(const LabelledTexts& training, const LabelTable& labels, const ExcludedWords& excluded) {
+    if (training.texts.empty()) throw Error("there are no documents to train on");
+    check_labels(labels, excluded);
+    if (labels.trained_count() < 2) {
+        throw Error("every document has the label " + in_quotes(labels.id(0)) +
+                    ", and a model needs at least two labels to tell apart");
+    }
+}
+
+void check_suitability(const LabelledTexts& training, const LabelTable& labels, const TrainingOptions& options) {
+    const Method& method = find_method(options.method);
+    if (method.check == nullptr) return;
+    const bool single_label = labels.number(training.labels).items().size() == training.labels.size();
+    method.check({training.texts.size(), labels.trained_count(), single_label}, options.settings);
+}
+
+std::vector<HeldOut> Learned::score(const LabelledTexts& documents, const Workers& workers) const {
+    std::vector<HeldOut> held_out =
+        score_rows(*method->load(fitted.scorer, schema), schema.vectorizer, documents.texts,
+                   schema.labels.number(documents.labels), first_ids(documents.texts.size()), workers);
+    add_wording(held_out, documents.texts, schema.vectorizer, false, workers);
+    return held_out;
+}
+
+Learned learn(const LabelledTexts& training, LabelTable labels, const TrainingOptions& options,
+              const Workers& workers) {
+    Schema schema = fit_schema(training, std::move(labels), options, workers);
+    const Method& method = find_method(options.method);
+    Fitted fitted = method.train(VectorizedCorpus(training, schema, workers).data(), options.settings, workers);
+    return {std::move(schema), &method, std::move(fitted)};
+}
+
+TrainedModel calibrate(Learned learned, const LabelledTexts& training, std::vector<HeldOut> held_out, bool on_dev) {
+    auto& [schema, method, fitted] = learned;
+    const auto [task, task_note] = choose_task(schema.labels.number(training.labels), schema.labels);
+    fitted.notes.insert(fitted.notes.begin(), task_note);
+    if (method->keeps_documents) fitted.notes.emplace_back(kept_documents_warning);
+    const float strangeness_limit = fit_strangeness_limit(training.texts, schema.vectorizer);
+    return {{{},
+             std::move(schema),
+             std::string(method->name),
+             std::move(fitted.scorer),
+             Decision::fit(task, held_out),
+             strangeness_limit},
+            std::move(held_out),
+            on_dev,
+            std::move(fitted.notes)};
+}
+
+TrainedModel train_model(LabelledTexts& training, LabelledTexts dev, LabelTable labels, const TrainingOptions& options,
+                         const Workers& workers) {
+    check_corpus(training, labels, options.features.vocabulary.excluded);
+    const std::vector<std::string> warnings = separate_copies(training, dev, workers);
+    TrainedModel trained = fit_within_budget(training, dev, std::move(labels), options, workers);
+    trained.warnings.insert(trained.warnings.begin(), warnings.begin(), warnings.end());
+    return trained;
 }
 
 }  // namespace pandect

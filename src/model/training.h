@@ -3,17 +3,11 @@
 #include <string>
 #include <vector>
 
+#include "model/labelled_texts.h"
 #include "model/model.h"
 #include "model/size_budget.h"
 
 namespace pandect {
-
-struct LabelledTexts {
-    std::vector<std::string> texts;
-    std::vector<LabelNames> labels;
-    std::vector<std::size_t> source_sizes;  ///< How many of the documents each file gave, in order. May be left empty.
-    std::vector<std::string> ids;           ///< Only to name documents in a report. May be left empty.
-};
 
 struct TrainingOptions {
     std::string method = "auto";
@@ -26,20 +20,16 @@ struct TrainedModel {
     ModelParts parts;
     /// What the thresholds were chosen on: the dev documents, or else parts of the training data held out in turn.
     std::vector<HeldOut> held_out;
+    bool on_dev = false;
     std::vector<std::string> notes;  ///< What was chosen and why, for the user.
+    std::vector<std::string> warnings;
 };
-
-/// Which documents come from a source that has under a tenth of the largest one's.
-std::vector<bool> find_minor_rows(const LabelledTexts& corpus);
 
 /// The task that the documents' labels imply, and a note that says why.
 std::pair<Task, std::string> choose_task(const IdLists& labels, const LabelTable& table);
 
-/// Takes a tenth of the documents, up to 1,000 and always the same, for a method too slow to cross-validate.
-LabelledTexts set_aside_dev(LabelledTexts& training);
-
-/// The given documents, whose numbers rise.
-LabelledTexts select_documents(const LabelledTexts& corpus, IdSpan rows);
+/// Throws if no method could learn from the corpus, or if a label gives an excluded name away.
+void check_corpus(const LabelledTexts& training, const LabelTable& labels, const ExcludedWords& excluded);
 
 /// Throws if the method does not suit the corpus. Training does this first.
 void check_suitability(const LabelledTexts& training, const LabelTable& labels, const TrainingOptions& options);
@@ -55,11 +45,11 @@ struct Learned {
 
 /// The two halves of `train_model` with no size budget, for a caller that holds out documents itself.
 Learned learn(const LabelledTexts& training, LabelTable labels, const TrainingOptions& options, const Workers& workers);
-TrainedModel calibrate(Learned learned, const LabelledTexts& training, std::vector<HeldOut> held_out);
+TrainedModel calibrate(Learned learned, const LabelledTexts& training, std::vector<HeldOut> held_out, bool on_dev);
 
 /// Every document needs a label. The model learns from all of `training` and none of `dev`, which may be empty.
-/// The result does not depend on the number of threads.
-TrainedModel train_model(const LabelledTexts& training, const LabelledTexts& dev, LabelTable labels,
-                         const TrainingOptions& options, const Workers& workers);
+/// It groups the copies in `training`. The result does not depend on the number of threads.
+TrainedModel train_model(LabelledTexts& training, LabelledTexts dev, LabelTable labels, const TrainingOptions& options,
+                         const Workers& workers);
 
 }  // namespace pandect

@@ -1,7 +1,8 @@
 #include "study/corpus_figures.h"
 
-#include "eval/splits.h"
+#include "eval/headlines.h"
 #include "features/lsa.h"
+#include "model/figures_json.h"
 #include "solver/tsne.h"
 #include "text/sentences.h"
 #include "text/stop_words.h"
@@ -63,6 +64,15 @@ void add_words(const StudyData& data, Json& figures) {
     figures["commonest"] = commonest(overall, terms, 30);
 }
 
+/// What always answering the commonest label gets on the test documents.
+Json baselines(const StudyData& data) {
+    std::vector<Judgement> unanswered(data.test_labels.size());
+    for (std::size_t row = 0; row < unanswered.size(); ++row) {
+        unanswered[row].gold.assign(data.test_labels[row].begin(), data.test_labels[row].end());
+    }
+    return figures_json(headline_figures(unanswered, data.labels, data.task))["baselines"];
+}
+
 Json map_of(const StudyData& data, Seed seed, const Workers& workers) {
     constexpr std::size_t most_points = 2000;
     constexpr std::size_t dimensions = 50;
@@ -95,7 +105,8 @@ Json corpus_figures(const StudyData& data, Seed seed, const Workers& workers) {
     Json figures{
         {"documents",
          {{"training", data.training.texts.size()}, {"dev", data.dev.texts.size()}, {"test", data.test.texts.size()}}},
-        {"overlap", count_shared_texts(data.training.texts, data.test.texts, workers)},
+        {"overlap", std::ranges::count(data.test_copies, true)},
+        {"baselines", baselines(data)},
         {"labels", Json::array()}};
     for (const ReportedLabel& label : data.reported) {
         if (label.place == no_id) continue;

@@ -20,7 +20,7 @@ namespace fs = std::filesystem;
 /// The documents as files for the trainer. They are whole texts, so they go again when it has finished.
 class TrainerInputs {
 public:
-    TrainerInputs(const Bench& bench, const TermTable& excluded_words) : folder_(bench.folder) {
+    TrainerInputs(const Bench& bench, const ExcludedWords& excluded_words) : folder_(bench.folder) {
         const StudyData& data = bench.data;
         const bool has_dev = !data.dev.texts.empty();
         held_out = has_dev ? data.dev : select_documents(data.training, data.folds[0].held_out);
@@ -34,7 +34,7 @@ public:
         }
         add("--dev=", "dev.jsonl", bytes_of(json_lines(held_out, 0, held_out.texts.size())));
         add("--label-table=", "labels.bin", data.labels.save());
-        if (excluded_words.size() > 0) add("--exclude-words=", "excluded.txt", bytes_of(excluded_words.to_lines()));
+        if (!excluded_words.empty()) add("--exclude-words=", "excluded.txt", bytes_of(excluded_words.list()));
     }
     TrainerInputs(const TrainerInputs&) = delete;
     TrainerInputs& operator=(const TrainerInputs&) = delete;
@@ -80,7 +80,7 @@ Json validation_of(const Classifier& classifier, const LabelledTexts& texts, con
     std::vector<HeldOut> answers(gold.size());
     bench.workers.for_each("Validating", answers.size(), [&](std::size_t row, unsigned) {
         answers[row].gold.assign(gold[row].begin(), gold[row].end());
-        for (const RankedLabel& label : classifier.classify(texts.texts[row], gold[row].size()).labels) {
+        for (const RankedLabel& label : classifier.classify(texts.texts[row], closed_world(gold[row].size())).labels) {
             answers[row].best.push_back({label.label, label.score});
         }
     });
@@ -88,7 +88,7 @@ Json validation_of(const Classifier& classifier, const LabelledTexts& texts, con
 }
 
 /// `work` is a place in the study's folder. The model is left beside it.
-Json train(const Settings& settings, const TermTable& excluded_words, const std::string& work, const Bench& bench) {
+Json train(const Settings& settings, const ExcludedWords& excluded_words, const std::string& work, const Bench& bench) {
     const fs::path folder = bench.folder.path_of(work);
     const std::string model = folder.string() + ".pandect";
     const TrainerInputs inputs(bench, excluded_words);
@@ -114,7 +114,7 @@ Json trained(const RunPlan& plan, const Candidate& candidate, const std::string&
     std::optional<Json> figures = bench.folder.recall(step, inputs());
     bench.tell(plan.method + " on " + plan.features + (figures ? ": kept from the earlier study" : ": training"));
     if (!figures) {
-        figures = train(settings, candidate.options.features.vocabulary.excluded_words, work, bench);
+        figures = train(settings, candidate.options.features.vocabulary.excluded, work, bench);
         bench.folder.remember(step, inputs(), *figures);
     }
     return *figures;
@@ -143,14 +143,14 @@ Json finish_network_run(const RunPlan& plan, const Bench& bench) {
     const std::size_t best = best_validated(search);
     if (search[best].contains("cause")) throw Error(search[best]["cause"].get<std::string>());
 
-    const std::string place = "models/" + plan.name() + ".pandect";
+    const std::string place = plan.model_place();
     const Bytes file = read_model_bytes(bench.folder.path_of("work/" + step_of(plan.candidates[best]) + ".pandect"));
     bench.folder.write(place, file);
     std::optional<Json> tested = bench.folder.recall(plan.name(), bench.folder.fingerprint_of(place));
     if (!tested) {
         const Classifier classifier(bench.folder.path_of(place), "");
-        tested =
-            test_model([&](std::string_view text, std::size_t top) { return classifier.classify(text, top); }, bench);
+        tested = test_model([&](std::string_view text, const Query& query) { return classifier.classify(text, query); },
+                            bench);
         bench.folder.remember(plan.name(), bench.folder.fingerprint_of(place), *tested);
     }
     Json run{{"method", plan.method},

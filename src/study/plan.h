@@ -21,6 +21,7 @@ struct RunPlan {
     std::optional<Settings> network;  ///< For a method that Python trains: the flags that each candidate adds to.
 
     std::string name() const { return method + "-" + features; }
+    std::string model_place() const { return "models/" + name() + ".pandect"; }
 };
 
 /// What all runs of a study share.

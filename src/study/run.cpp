@@ -21,7 +21,7 @@ double median_latency_ms(const Classify& classify, std::span<const std::string> 
     std::vector<double> times;
     for (std::size_t at = 0; at < texts.size(); at += texts.size() / sample_size + 1) {
         const auto start = Clock::now();
-        classify(texts[at], 5);
+        classify(texts[at], closed_world(5));
         times.push_back(1000 * seconds_since(start));
     }
     std::ranges::sort(times);
@@ -43,15 +43,16 @@ Json train_and_test(const Candidate& candidate, const std::string& model_place, 
     const bool has_dev = !data.dev.texts.empty();
     std::vector<HeldOut> held_out = has_dev ? learned.score(data.dev, bench.workers) : validation.pooled();
     if (data.folds.empty()) validation.parts = {held_out};
-    TrainedModel trained = calibrate(std::move(learned), data.training, std::move(held_out));
-    set_card(trained, bench.card, has_dev);
+    TrainedModel trained = calibrate(std::move(learned), data.training, std::move(held_out), has_dev);
+    set_card(trained, bench.card, data.training);
     const Bytes content = serialize(trained.parts);
     const Bytes file = pack_model(content);
     bench.folder.write(model_place, file);
 
     run.update({{"validation", validation.figures()}, {"model", model_place}, {"model_bytes", file.size()}});
     const Model model(content);
-    run.update(test_model([&](std::string_view text, std::size_t top) { return model.classify(text, top); }, bench));
+    run.update(
+        test_model([&](std::string_view text, const Query& query) { return model.classify(text, query); }, bench));
     return run;
 }
 
@@ -62,7 +63,7 @@ Json test_model(const Classify& classify, const Bench& bench) {
     const std::size_t top = std::max<std::size_t>(1000, std::ranges::max(bench.metrics.ranks));
     std::vector<Judgement> answers(data.test.texts.size());
     bench.workers.for_each("Testing", answers.size(), [&](std::size_t row, unsigned) {
-        answers[row] = {classify(data.test.texts[row], top).labels,
+        answers[row] = {classify(data.test.texts[row], closed_world(top)).labels,
                         {data.test_labels[row].begin(), data.test_labels[row].end()}};
     });
     Json figures = test_figures(answers, data, bench.metrics, bench.seed, bench.workers);
@@ -79,7 +80,7 @@ std::size_t best_validated(const Json& results) {
 Json finish_run(const RunPlan& plan, const Bench& bench) {
     const Json search = plan.candidates.size() > 1 ? search_settings(plan, bench) : Json::array();
     const Candidate& chosen = plan.candidates[search.empty() ? 0 : best_validated(search)];
-    const std::string model_place = "models/" + plan.name() + ".pandect";
+    const std::string model_place = plan.model_place();
     const auto inputs = [&] { return Json::array({chosen.settings, bench.folder.fingerprint_of(model_place)}); };
 
     std::optional<Json> figures = bench.folder.recall(plan.name(), inputs());

@@ -7,7 +7,10 @@ namespace pandect::study {
 /// Chooses the settings, trains, saves the model and tests it, unless an earlier study in the folder has done all that.
 Json finish_run(const RunPlan& plan, const Bench& bench);
 
-using Classify = std::function<Prediction(std::string_view text, std::size_t top)>;
+/// A study compares methods on documents that are known to have one of the labels, as the theses did.
+inline Query closed_world(std::size_t top) { return {.top = top, .always_assign = true}; }
+
+using Classify = std::function<Prediction(std::string_view text, const Query&)>;
 
 /// As `evaluate` would, so that the figures are those of the file that ships.
 Json test_model(const Classify& classify, const Bench& bench);

@@ -1,8 +1,8 @@
 #include "study/settings_file.h"
 
 #include "base/error.h"
+#include "base/strings.h"
 #include "io/json_fields.h"
-#include "io/strings.h"
 #include "study/json.h"
 
 namespace pandect::study {

@@ -4,6 +4,7 @@
 #include "base/input_limits.h"
 #include "eval/significance.h"
 #include "io/file_input.h"
+#include "io/study_files.h"
 #include "study/corpus_figures.h"
 #include "study/network_run.h"
 #include "study/run.h"
@@ -12,7 +13,6 @@
 namespace pandect::study {
 namespace {
 
-constexpr std::string_view data_tag = R"(<script type="application/json" id="study">)";
 constexpr std::string_view no_data = "null";
 
 /// Drops the candidates that do not suit the corpus, and throws if that is all of them.
@@ -52,6 +52,7 @@ Json compare_pairs(const Json& runs) {
 }  // namespace
 
 Json conduct(std::vector<RunPlan> plans, const Bench& bench, const Warn& warn) {
+    for (const RunPlan& plan : plans) bench.folder.check_model(plan.model_place());
     Json failures = Json::array();
     const auto fails = [&](const RunPlan& plan, const std::function<void()>& step) {
         const std::string cause = failure_of(step);
@@ -89,7 +90,7 @@ Json conduct(std::vector<RunPlan> plans, const Bench& bench, const Warn& warn) {
 std::string read_report_page(const std::string& path) {
     std::string page;
     const std::string cause = failure_of([&] { page = read_text(path, {}, limits::document_bytes); });
-    if (page.find(std::string(data_tag).append(no_data)) != std::string::npos) return page;
+    if (page.find(std::string(report_data_tag).append(no_data)) != std::string::npos) return page;
     throw Error(path + ": " + (cause.empty() ? "is not the report's page" : cause) + "; npm run build makes it");
 }
 
@@ -101,14 +102,17 @@ void write_results(const Json& study, std::string page, const StudyFolder& folde
                                   "training_seconds", "latency_ms", "model_bytes", "model"}) {
             row[field] = run[field];
         }
-        if (run.contains("budget")) row["budget"] = run["budget"];
+        for (const char* field : {"budget", "without_copies"}) {
+            if (run.contains(field)) row[field] = run[field];
+        }
     }
     folder.write("results.json", bytes_of(dump(results, 1) + '\n'));
 
     // With no "<", nothing in a document or a label can end the script element.
     std::string data;
     for (const char byte : dump(study)) data += byte == '<' ? std::string_view("\\u003c") : std::string_view(&byte, 1);
-    page.replace(page.find(std::string(data_tag).append(no_data)) + data_tag.size(), no_data.size(), data);
+    page.replace(page.find(std::string(report_data_tag).append(no_data)) + report_data_tag.size(), no_data.size(),
+                 data);
     folder.write("report.html", bytes_of(page));
 }
 

@@ -1,10 +1,11 @@
 #include "study/study_data.h"
 
+#include <array>
 #include <format>
 
 #include "base/error.h"
+#include "base/strings.h"
 #include "eval/splits.h"
-#include "io/strings.h"
 #include "model/envelope.h"
 #include "text/unicode.h"
 
@@ -13,11 +14,12 @@ namespace {
 
 std::vector<ReportedLabel> report_labels(const StudyData& data) {
     const LabelTable& table = data.labels;
+    const std::vector<std::uint32_t> examples = count_examples(data.training, table);
     std::vector<ReportedLabel> labels;
     labels.reserve(table.size());
     for (Id label = 0; label < table.size(); ++label) {
         labels.push_back({std::string(table.id(label)), table.name(label),
-                          static_cast<Id>(table.ancestors(label).size() + 1), table.document_count(label)});
+                          static_cast<Id>(table.ancestors(label).size() + 1), examples[label]});
     }
     // The table numbers unknown labels in the order that it meets them. In a chain, they hang below the known ones.
     TermTable unknown;
@@ -54,19 +56,20 @@ void warn_of_labels(std::span<const ReportedLabel> labels, const std::string& wh
 }  // namespace
 
 StudyData::StudyData(LabelledTexts training_part, LabelledTexts dev_part, LabelledTexts test_part, LabelTable table,
-                     std::size_t fold_count, Seed seed, const Warn& warn)
+                     std::size_t fold_count, Seed seed, const Workers& workers, const Warn& warn)
     : training(std::move(training_part)),
       dev(std::move(dev_part)),
       test(std::move(test_part)),
       labels(std::move(table)),
       training_labels(labels.number(training.labels)),
       test_labels(labels.number(test.labels)),
+      test_copies(find_copies_of(std::array<const LabelledTexts*, 2>{&training, &dev}, test, workers)),
       task(choose_task(training_labels, labels).first),
       reported(report_labels(*this)) {
-    if (fold_count > 0) folds = stratified_folds(training_labels, task, fold_count, seed);
+    if (fold_count > 0) folds = stratified_folds(training_labels, training.copies, task, fold_count, seed);
     if (std::ranges::any_of(folds, [](const Fold& fold) { return fold.held_out.empty(); })) {
         throw Error(std::format("{} cannot fill {} folds; lower --folds, or give --dev",
-                                counted(training.texts.size(), "training document"), fold_count));
+                                counted(training.originals().size(), "training document"), fold_count));
     }
     warn_of_labels(
         reported, std::format("with fewer training documents than the {} folds", fold_count),
@@ -92,13 +95,13 @@ std::string StudyData::fingerprint() const {
 
 LabelledTexts set_aside_test(LabelledTexts& corpus, const LabelTable& labels, Seed seed) {
     const IdLists numbers = labels.number(corpus.labels);
-    const std::vector<Ids> parts = stratify(numbers, choose_task(numbers, labels).first, std::vector{80.0, 20.0}, seed);
+    const std::vector<Ids> parts =
+        stratify_originals(numbers, corpus.copies, choose_task(numbers, labels).first, std::vector{80.0, 20.0}, seed);
     if (parts[0].empty() || parts[1].empty()) {
-        throw Error(counted(corpus.texts.size(), "document") + " cannot be split 80:20; add some, or give --test");
+        throw Error(counted(corpus.originals().size(), "document") +
+                    " cannot be split 80:20; add some, or give --test");
     }
-    LabelledTexts test = select_documents(corpus, parts[1]);
-    corpus = select_documents(corpus, parts[0]);
-    return test;
+    return set_aside(corpus, parts[1]);
 }
 
 std::string excerpt(std::string_view text) {

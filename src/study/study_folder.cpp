@@ -5,18 +5,49 @@
 #include "base/error.h"
 #include "io/file_output.h"
 #include "io/model_file.h"
+#include "io/study_files.h"
 #include "model/envelope.h"
 
 namespace pandect::study {
+namespace {
 
-StudyFolder::StudyFolder(std::filesystem::path folder, std::string key)
-    : folder_(std::move(folder)), key_(std::move(key)) {
+namespace fs = std::filesystem;
+
+constexpr std::string_view study_command = "pandect study";
+
+void refuse_unless(bool is_own, const fs::path& path) {
+    if (is_own || !fs::exists(path) || fs::is_empty(path)) return;
+    throw Error(path.string() + ": was not written by a study, so it will not be replaced; choose another folder");
+}
+
+}  // namespace
+
+StudyFolder::StudyFolder(fs::path folder, std::string key) : folder_(std::move(folder)), key_(std::move(key)) {
+    for (const char* place : {"work", "report.html", "results.json"}) {
+        refuse_unless(is_written_by_study(folder_ / place), folder_ / place);
+    }
     for (const char* part : {"work", "models"}) {
         std::error_code failure;
-        std::filesystem::create_directories(folder_ / part, failure);
+        fs::create_directories(folder_ / part, failure);
         if (failure) throw Error(folder_.string() + ": cannot be written: " + failure.message());
     }
     for (const char* result : {"report.html", "results.json"}) check_writable(folder_ / result);
+    // So that the folder is known for a study's, however soon the study is interrupted.
+    remember("started", {}, {});
+}
+
+void StudyFolder::check_model(const std::string& place) const {
+    const fs::path path = folder_ / place;
+    if (!fs::is_regular_file(path)) return;
+    refuse_unless(begins_as_model(bytes_of(opening_of(path))), path);
+    const std::string command = [&] {
+        try {
+            return read_model(path).card().command;
+        } catch (const Error&) {
+            return std::string(study_command);  // A damaged model is of no use to anyone.
+        }
+    }();
+    refuse_unless(command.starts_with(study_command), path);
 }
 
 std::string StudyFolder::key_for(const Json& inputs) const {

@@ -11,8 +11,12 @@ namespace pandect::study {
 /// Where a study writes. Finished steps are kept in its "work" folder, each with a key that says what it was made from.
 class StudyFolder {
 public:
-    /// Makes the folder, and throws now if it cannot be written. `key` covers all that every step depends on.
+    /// Makes the folder, and throws now if it cannot be written or if the study would replace a file that is not a
+    /// study's. `key` covers all that every step depends on.
     StudyFolder(std::filesystem::path folder, std::string key);
+
+    /// Throws if there is a file at this place that is not a study's model.
+    void check_model(const std::string& place) const;
 
     /// A step's result, if it was saved with this study's key and these `inputs`.
     std::optional<Json> recall(const std::string& step, const Json& inputs) const;

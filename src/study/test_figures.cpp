@@ -48,8 +48,9 @@ Json per_label(std::span<const Judgement> answers, const StudyData& data) {
     for (const Judgement& answer : answers)
         std::ranges::copy(assigned_in(answer), std::inserter(assigned, assigned.end()));
     Json list = Json::array();
-    const auto untrained = static_cast<Id>(data.reported.size()) - data.labels.trained_count();
-    for (const LabelFigures& own : label_figures(answers, data.labels, untrained)) {
+    std::vector<std::uint32_t> examples(data.reported.size());
+    std::ranges::transform(data.reported, examples.begin(), &ReportedLabel::training);
+    for (const LabelFigures& own : label_figures(answers, examples)) {
         const Id place = data.reported[own.label].place;
         if (place == no_id || (own.held_out == 0 && !assigned.contains(own.label))) continue;
         list.push_back({{"label", place}, {"precision", own.precision}, {"recall", own.recall}, {"f1", own.f1}});
@@ -105,13 +106,19 @@ Json test_figures(std::span<const Judgement> answers, const StudyData& data, con
     for (const auto& [metric, low, high] : bootstrap_intervals(answers, seed, workers)) intervals[metric] = {low, high};
     std::string right;
     for (const Judgement& answer : answers) right += assigned_in(answer) == answer.gold ? '1' : '0';
-    return {{"metrics", metrics_json(answers, data, options)},
-            {"intervals", std::move(intervals)},
-            {"levels", levels(answers, data, options)},
-            {"per_label", per_label(answers, data)},
-            {"confusion", confusion(answers, data)},
-            {"mistakes", mistakes(answers, data)},
-            {"right", right}};
+    Json figures{{"metrics", metrics_json(answers, data, options)},
+                 {"intervals", std::move(intervals)},
+                 {"levels", levels(answers, data, options)},
+                 {"per_label", per_label(answers, data)},
+                 {"confusion", confusion(answers, data)},
+                 {"mistakes", mistakes(answers, data)},
+                 {"right", right}};
+    std::vector<Judgement> on_new;
+    for (std::size_t row = 0; row < answers.size(); ++row) {
+        if (!data.test_copies[row]) on_new.push_back(answers[row]);
+    }
+    if (on_new.size() < answers.size()) figures["without_copies"] = metrics_json(on_new, data, options);
+    return figures;
 }
 
 }  // namespace pandect::study

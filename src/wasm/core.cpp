@@ -28,10 +28,9 @@ std::string answer(const Model& model, const Buffer& utf8, const std::string& la
     return prediction_json(model, predict(text), std::nullopt, language, offsets);
 }
 
-std::string classify(const Model& model, const Buffer& utf8, std::size_t top, const std::string& language,
-                     bool explain) {
-    return answer(model, utf8, language, explain,
-                  [&](std::string_view text) { return model.classify(text, top, explain); });
+std::string classify(const Model& model, const Buffer& utf8, const Query& query, const std::string& language) {
+    return answer(model, utf8, language, query.explain,
+                  [&](std::string_view text) { return model.classify(text, query); });
 }
 
 std::vector<float> floats_of(const Buffer& buffer) {
@@ -41,17 +40,16 @@ std::vector<float> floats_of(const Buffer& buffer) {
     return floats;
 }
 
-std::string classify_alone(const Model& model, const Buffer& utf8, const Buffer& logits, std::size_t top,
-                           const std::string& language, bool explain) {
-    return answer(model, utf8, language, explain,
-                  [&](std::string_view text) { return classify_neural(model, text, floats_of(logits), top, explain); });
+std::string classify_alone(const Model& model, const Buffer& utf8, const Buffer& logits, const Query& query,
+                           const std::string& language) {
+    return answer(model, utf8, language, query.explain,
+                  [&](std::string_view text) { return classify_neural(model, text, floats_of(logits), query); });
 }
 
 std::string classify_with(const Model& model, const Model& sparse, const Buffer& utf8, const Buffer& logits,
-                          std::size_t top, const std::string& language, bool explain) {
-    return answer(sparse, utf8, language, explain, [&](std::string_view text) {
-        return classify_fused(model, sparse, text, floats_of(logits), top, explain);
-    });
+                          const Query& query, const std::string& language) {
+    return answer(sparse, utf8, language, query.explain,
+                  [&](std::string_view text) { return classify_fused(model, sparse, text, floats_of(logits), query); });
 }
 
 emscripten::val graph(const Model& model) { return view_of(network_of(model).graph); }
@@ -73,10 +71,16 @@ std::string topics(const Model& model, const std::string& language) {
 
 std::string vocabulary(const Model& model) { return vocabulary_lines(model); }
 
+std::string search(const Model& model, const std::string& query) { return search_json(model, query); }
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(pandect) {
     Buffer::bind();
+    emscripten::value_object<Query>("Query")
+        .field("top", &Query::top)
+        .field("explain", &Query::explain)
+        .field("alwaysAssign", &Query::always_assign);
     emscripten::class_<Model>("Model")
         .constructor(&open_model)
         .function("classify", &classify)
@@ -89,6 +93,7 @@ EMSCRIPTEN_BINDINGS(pandect) {
         .function("classifyFused", &classify_with)
         .function("topics", &topics)
         .function("vocabulary", &vocabulary)
+        .function("search", &search)
         .function("info", &model_json);
     emscripten::function("unpackedSize", &unpacked_size);
     emscripten::function("checkDocumentSize", &check_document_size);

@@ -17,14 +17,22 @@ public:
     bool number_integer(number_integer_t value) override { return take(value); }
     bool number_unsigned(number_unsigned_t value) override { return take(value); }
     bool number_float(number_float_t value, const string_t&) override { return take(value); }
-    bool string(string_t& value) override { return take(value); }
+    bool string(string_t& value) override {
+        if (depth_ == 3 && fields.back().is_list) {
+            if (auto* members = std::get_if<JsonMembers>(&fields.back().values.back())) (*members)[key_] = value;
+        }
+        return take(value);
+    }
 
     bool key(string_t& name) override {
         if (depth_ == 1) fields.push_back({name});
+        key_ = name;
         return true;
     }
 
-    bool start_object(std::size_t) override { return take(OtherJson{}) && enter(); }
+    bool start_object(std::size_t) override {
+        return take(depth_ == 2 ? JsonValue(JsonMembers()) : OtherJson{}) && enter();
+    }
     bool start_array(std::size_t) override {
         if (depth_ != 1) return take(OtherJson{}) && enter();
         fields.back().is_list = true;
@@ -51,6 +59,7 @@ private:
     }
 
     std::size_t depth_ = 0;
+    std::string key_;
 };
 
 }  // namespace

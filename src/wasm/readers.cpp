@@ -1,7 +1,10 @@
 #include <string>
 
+#include "io/annif.h"
 #include "io/corpus_checks.h"
+#include "io/csv_output.h"
 #include "io/page_text.h"
+#include "labels/chains.h"
 #include "wasm/buffer.h"
 
 namespace {
@@ -12,11 +15,20 @@ using emscripten::val;
 /// Each becomes an object in the caller's thread, however short it is.
 constexpr std::size_t most_rows = 250'000;
 
-val read_any_corpus(const Buffer& utf8, const std::string& extension, const std::string& text_field,
-                    const std::string& label_field, const std::string& label_separator) {
+CorpusOptions options_of(const std::string& text_field, const std::string& label_field) {
     CorpusOptions options{.labels_optional = label_field.empty(), .most_rows = most_rows};
     if (!text_field.empty()) options.text_field = {text_field};
     if (!label_field.empty()) options.label_field = {label_field};
+    return options;
+}
+
+bool is_table(const Buffer& utf8, const std::string& text_field, const std::string& label_field) {
+    return is_tabbed_corpus(chars_of(utf8.bytes()), options_of(text_field, label_field));
+}
+
+val read_any_corpus(const Buffer& utf8, const std::string& extension, const std::string& text_field,
+                    const std::string& label_field, const std::string& label_separator) {
+    CorpusOptions options = options_of(text_field, label_field);
     if (!label_separator.empty()) options.label_separator = label_separator;
     const std::vector<CorpusRow> rows = parse_corpus(chars_of(utf8.bytes()), extension, options);
 
@@ -37,6 +49,13 @@ val read_any_corpus(const Buffer& utf8, const std::string& extension, const std:
     return result;
 }
 
+val subjects(const std::string& text) { return val::array(parse_subjects(text)); }
+val labels_of_path(const std::string& path, bool subfolders) { return val::array(folder_labels(path, subfolders)); }
+
+std::string csv(const val& cells, const std::string& separator) {
+    return csv_row(emscripten::vecFromJSArray<std::string>(cells), separator);
+}
+
 // Embind passes no string_view.
 void open_element(PageText& page, const std::string& tag) { page.open(tag); }
 void attribute(PageText& page, const std::string& name, const std::string& value) { page.attribute(name, value); }
@@ -47,6 +66,10 @@ void add(PageText& page, const std::string& text) { page.add(text); }
 EMSCRIPTEN_BINDINGS(readers) {
     Buffer::bind();
     emscripten::function("readCorpus", &read_any_corpus);
+    emscripten::function("isTable", &is_table);
+    emscripten::function("subjects", &subjects);
+    emscripten::function("folderLabels", &labels_of_path);
+    emscripten::function("csvRow", &csv);
     emscripten::class_<PageText>("PageText")
         .constructor<>()
         .function("open", &open_element)

@@ -7,18 +7,15 @@
 namespace pandect {
 namespace {
 
-TrainedModel train_under(const Taxonomy& taxonomy, const LabelledTexts& corpus, const TrainingOptions& options = {}) {
+TrainedModel train_under(const Taxonomy& taxonomy, LabelledTexts corpus, const TrainingOptions& options = {}) {
     return train_model(corpus, {}, LabelTable::build(corpus.labels, with_implied_parents(taxonomy, corpus.labels)),
                        options, {.threads = 1});
 }
 
-bool mentions(const Strings& notes, std::string_view words) {
-    return std::ranges::any_of(notes, [&](const std::string& note) { return note.find(words) != std::string::npos; });
-}
-
 Strings listed_for(const Model& model, std::string_view text, std::size_t top) {
     Strings ids;
-    for (const RankedLabel& label : model.classify(text, top).labels) ids.emplace_back(model.labels().id(label.label));
+    for (const RankedLabel& label : model.classify(text, {top}).labels)
+        ids.emplace_back(model.labels().id(label.label));
     return ids;
 }
 
@@ -88,7 +85,7 @@ TEST(Auto, ScoresMatchHowOftenLabelsAreRight) {
     }
     const Model model = train(corpus, {});
     double total = 0;
-    for (std::size_t row = 0; row < 100; ++row) total += model.classify(corpus.texts[row], 1).labels.at(0).score;
+    for (std::size_t row = 0; row < 100; ++row) total += model.classify(corpus.texts[row], {1}).labels.at(0).score;
     EXPECT_NEAR(total / 100, 0.8, 0.04);
 }
 

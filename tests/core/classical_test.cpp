@@ -117,7 +117,7 @@ TEST(OneVsOne, TrainsALinearSvmWithMorePairsThanLanes) {
         train(made_up_corpus(80, 8, false), {.method = "svm", .settings = {.strategy = Strategy::one_vs_one}});
     for (std::size_t topic = 0; topic < 8; ++topic) {
         EXPECT_EQ(assigned_to(model, topic_words(topic)), Strings{topic_label(topic)});
-        EXPECT_GT(model.classify(topic_words(topic), 1, true).evidence.at(0).at(0).weight, 0);
+        EXPECT_GT(model.classify(topic_words(topic), {1, true}).evidence.at(0).at(0).weight, 0);
     }
 }
 

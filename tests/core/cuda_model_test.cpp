@@ -20,10 +20,10 @@ void expect_the_cpus_predictions(const ModelParts& parts, std::size_t top) {
     const Strings texts{topic_words(3) + " shall", "", "xyzzy plugh", topic_words(1) + " annex " + topic_words(7),
                         many_topics};
     for (const bool explain : {false, true}) {
-        const auto found =
-            on_device.classify(std::vector<std::string_view>(texts.begin(), texts.end()), top, explain, {.threads = 2});
+        const auto found = on_device.classify(std::vector<std::string_view>(texts.begin(), texts.end()), {top, explain},
+                                              {.threads = 2});
         for (std::size_t text = 0; text < texts.size(); ++text) {
-            const Prediction expected = on_device.model().classify(texts[text], top, explain);
+            const Prediction expected = on_device.model().classify(texts[text], {top, explain});
             EXPECT_EQ(found[text].reason, expected.reason);
             ASSERT_EQ(found[text].labels.size(), expected.labels.size()) << texts[text];
             ASSERT_EQ(found[text].evidence.size(), expected.evidence.size());
@@ -53,7 +53,7 @@ TEST_P(CudaMethod, PredictsAsTheCpuDoesForEachTask) {
 TEST(CudaModel, NeverCutsAnAssignedLabel) {
     ModelParts parts = train_parts(made_up_corpus(210, 70, true), small_options("svm"));
     parts.decision = {.slope = 1, .threshold = 0.01F};
-    ASSERT_EQ(Model(serialize(parts)).classify(topic_words(3), 0).labels.size(), 70U);
+    ASSERT_EQ(Model(serialize(parts)).classify(topic_words(3), {0}).labels.size(), 70U);
     expect_the_cpus_predictions(parts, 0);
 }
 

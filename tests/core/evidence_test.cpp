@@ -21,7 +21,7 @@ INSTANTIATE_TEST_SUITE_P(, EvidenceOf, testing::ValuesIn(method_names(is_coarse)
 INSTANTIATE_TEST_SUITE_P(, EvidenceOfAnyMethod, testing::ValuesIn(method_names()), test_name);
 
 float score_of(const Model& model, Id label, std::string_view text) {
-    const std::vector<RankedLabel> labels = model.classify(text, 100).labels;
+    const std::vector<RankedLabel> labels = model.classify(text, {100}).labels;
     const auto found = std::ranges::find(labels, label, &RankedLabel::label);
     return found == labels.end() ? 0 : found->score;
 }
@@ -37,7 +37,7 @@ TEST_P(EvidenceOfAnyMethod, IsStrongestForAWordOfTheTopic) {
     // A single tree knows one of the topics only by the words that it lacks.
     std::size_t unexplained = 0;
     for (std::size_t topic = 0; topic < 4; ++topic) {
-        const std::vector<Evidence> evidence = model.classify("annex " + topic_words(topic), 1, true).evidence.at(0);
+        const std::vector<Evidence> evidence = model.classify("annex " + topic_words(topic), {1, true}).evidence.at(0);
         unexplained += evidence.empty() ? 1 : 0;
         if (evidence.empty()) continue;
         EXPECT_NE(topic_words(topic).find(evidence[0].text), std::string::npos) << evidence[0].text;
@@ -48,7 +48,7 @@ TEST_P(EvidenceOfAnyMethod, IsStrongestForAWordOfTheTopic) {
 
 TEST_P(EvidenceOf, PointsAtEveryPlaceOfAWordAsItIsWritten) {
     const std::string text = "«Member» DUTY2, annex — Duty2.";
-    const Prediction prediction = model_of(made_up_corpus(200, 6, true)).classify(text, 1, true);
+    const Prediction prediction = model_of(made_up_corpus(200, 6, true)).classify(text, {1, true});
     const Evidence& strongest = prediction.evidence.at(0).at(0);
     EXPECT_EQ(strongest.text, "DUTY2");
     EXPECT_GT(strongest.weight, 0);
@@ -57,7 +57,8 @@ TEST_P(EvidenceOf, PointsAtEveryPlaceOfAWordAsItIsWritten) {
 }
 
 TEST_P(EvidenceOf, CountsARivalsWordAgainstALabel) {
-    const Prediction prediction = model_of(made_up_corpus(200, 6, false)).classify(topic_words(1) + " levy4", 1, true);
+    const Prediction prediction =
+        model_of(made_up_corpus(200, 6, false)).classify(topic_words(1) + " levy4", {1, true});
     const std::vector<Evidence>& evidence = prediction.evidence.at(0);
     const auto rival = std::ranges::find(evidence, "levy4", &Evidence::text);
     ASSERT_NE(rival, evidence.end());
@@ -68,7 +69,7 @@ TEST_P(EvidenceOf, CostsMoreToDeleteThanAsManyOtherWords) {
     const LabelledTexts corpus = made_up_corpus(200, 6, true);
     const Model model = model_of(corpus);
     for (const std::string& text : std::span(corpus.texts).first(30)) {
-        const Prediction prediction = model.classify(text, 1, true);
+        const Prediction prediction = model.classify(text, {1, true});
         std::vector<ByteRange> evidence;
         for (const Evidence& word : std::span(prediction.evidence.at(0)).first(3)) {
             evidence.insert(evidence.end(), word.places.begin(), word.places.end());

@@ -70,7 +70,7 @@ TEST(Vocabulary, TheCapKeepsTheCommonestTerms) {
 }
 
 TEST(Vocabulary, AnExcludedWordIsInNoTerm) {
-    const Vectorizer vectorizer = fit({.vocabulary = {.excluded_words = distinct_words("FISH", true)}, .ngrams = 2});
+    const Vectorizer vectorizer = fit({.vocabulary = {.excluded = ExcludedWords("FISH")}, .ngrams = 2});
     EXPECT_EQ(chars_of(vectorizer.save()).find("fish"), std::string_view::npos);
     EXPECT_EQ(terms_of(vectorizer), "tax\n");
 }

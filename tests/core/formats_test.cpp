@@ -1,5 +1,5 @@
+#include "base/strings.h"
 #include "io/corpus_parts.h"
-#include "io/strings.h"
 #include "io/training_steps.h"
 #include "methods/registry.h"
 #include "support.h"
@@ -32,15 +32,15 @@ TEST(PublishedLayouts, TheUsualFieldsComeFirst) {
     EXPECT_EQ(
         rows(
             R"({"text": "a", "main_body": 1, "celex_id": "x", "label": "L", "volume": 1, "chapter": 2, "subject": 3})"),
-        Strings{"1:a:L"});
+        Strings{"x:a:L"});
     EXPECT_TRUE(refuses([] { rows(R"({"text": "a", "subject": "S"})"); }, "name it with --label-field"));
 }
 
 TEST(PublishedLayouts, OneNameOnTwoLevelsOrUnderTwoParentsGivesDistinctLabels) {
     LabelledTexts corpus;
-    for (CorpusRow& row : parse_json_lines(R"({"text": "a", "volume": "A", "chapter": "A", "subject": "B"}
+    for (CorpusRow& row : parse_corpus(R"({"text": "a", "volume": "A", "chapter": "A", "subject": "B"}
                                               {"text": "b", "volume": "C", "chapter": "A", "subject": "B"})",
-                                           {})) {
+                                       ".jsonl", {})) {
         corpus.labels.push_back(row.labels);
     }
     const LabelTable labels = build_labels(corpus, {}, {});
@@ -95,10 +95,10 @@ TEST(GivenFeatures, EveryMethodLearnsLabelsThatOnlyTheValuesTellApart) {
         const Model model = train(corpus, {.method = std::string(method.name)});
         EXPECT_EQ(assigned_to(model, marked("0:4.4 1:0.6")), Strings{"first"}) << method.name;
         EXPECT_EQ(assigned_to(model, "0:0.6 1:4.4 77:1"), Strings{"second"}) << method.name;
-        EXPECT_TRUE(model.classify("an act", 1).reason.starts_with("the model reads numbered features"));
+        EXPECT_TRUE(model.classify("an act", {1}).reason.starts_with("the model reads numbered features"));
     }
     const Model of_text = train(made_up_corpus(20, 2, false), {.method = "svm"});
-    EXPECT_EQ(of_text.classify(marked("10:1"), 1).reason, "the model reads text, not numbered features");
+    EXPECT_EQ(of_text.classify(marked("10:1"), {1}).reason, "the model reads text, not numbered features");
 }
 
 TEST(Parts, AreNeighboursWhoseNamesDifferOnlyInThePart) {

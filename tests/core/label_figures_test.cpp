@@ -6,12 +6,11 @@ namespace pandect {
 namespace {
 
 /// Label 0 is assigned to three documents, one of them rightly, and is missed on a fourth.
-LabelFigures figures_with(std::size_t training_documents, bool always_right = false) {
-    const LabelTable labels = LabelTable::build(std::vector<LabelNames>(training_documents, {"a", "b"}), {});
+LabelFigures figures_with(std::uint32_t examples, bool always_right = false) {
     std::vector<Judgement> documents{
         {{{0, 0.9F, true}}, {0}}, {{{0, 0.9F, true}}, {1}}, {{{0, 0.9F, true}}, {1}}, {{{0, 0.1F, false}}, {0}}};
     if (always_right) documents.resize(1);
-    return label_figures(documents, labels).at(0);
+    return label_figures(documents, std::vector{examples, examples}).at(0);
 }
 
 TEST(LabelFigures, CountOnlyAssignedLabels) {

@@ -36,6 +36,12 @@ TEST(Metrics, PrecisionDividesByKAndRPrecisionByWhatIsReachable) {
     EXPECT_EQ(example().at("rp@3"), 83.33);  // (2/2 + 1/2 + 1/1) / 3
 }
 
+TEST(Metrics, ABandThatNoDocumentHasHasNoFigure) {
+    for (const auto& [name, value] : figures_of({{{{0, 0.95F, true}}, {0}}})) {
+        EXPECT_EQ(value.has_value(), !name.starts_with("few_") && !name.starts_with("zero_")) << name;
+    }
+}
+
 TEST(Metrics, NdcgDiscountsByTheLogarithmOfTheRank) {
     EXPECT_EQ(example().at("ndcg@3"), 76.89);  // (1.5 / 1.63093 + 0.63093 / 1.63093 + 1) / 3
 }

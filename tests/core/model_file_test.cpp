@@ -63,14 +63,18 @@ TEST(ModelFile, AWrongUnpackedSizeIsRefused) {
     EXPECT_TRUE(refuses([&] { resealed(file, limits::unpacked_model_bytes + 1, format_version); }, "512 MiB"));
 }
 
+bool gives_probabilities(const Bytes& content) {
+    const Model model(content);
+    const Prediction prediction =
+        model.classify(topic_words(0) + " " + topic_words(1) + " " + topic_words(2), {5, true});
+    return !prediction_json(model, prediction, "id", "").empty() && !model_json(model).empty() &&
+           std::ranges::all_of(prediction.labels,
+                               [](const RankedLabel& label) { return label.score >= 0 && label.score <= 1; });
+}
+
 bool refused_or_gives_probabilities(const Bytes& content) {
     try {
-        const Model model(content);
-        const Prediction prediction =
-            model.classify(topic_words(0) + " " + topic_words(1) + " " + topic_words(2), 5, true);
-        return !prediction_json(model, prediction, "id", "").empty() && !model_json(model).empty() &&
-               std::ranges::all_of(prediction.labels,
-                                   [](const RankedLabel& label) { return label.score >= 0 && label.score <= 1; });
+        return gives_probabilities(content);
     } catch (const Error&) {
         return true;
     }
@@ -92,6 +96,7 @@ bool deep_in_a_network(const Bytes& content, std::size_t at) {
 TEST(ModelContent, AnyChangedByteIsRefusedOrHarmless) {
     for (const Method& method : all_methods()) {
         const Bytes content = small_content(method.name);
+        ASSERT_TRUE(gives_probabilities(content)) << method.name;
         for (std::size_t at = 0; at < content.size(); ++at) {
             if (deep_in_a_network(content, at)) continue;
             for (const int value : {0, 0x7E, 0xFF, content[at] + 1}) {
@@ -106,6 +111,7 @@ TEST(ModelContent, AnyChangedByteIsRefusedOrHarmless) {
 TEST(ModelContent, RandomDamageInSeveralPlacesIsRefusedOrHarmless) {
     for (const Method& method : all_methods()) {
         const Bytes content = small_content(method.name);
+        ASSERT_TRUE(gives_probabilities(content)) << method.name;
         for (Seed seed = 0; seed < 2000; ++seed) {
             Random random(seed);
             Bytes changed = content;

@@ -50,14 +50,14 @@ Model half_blind_sparse(LabelledTexts corpus) {
     corpus.texts.push_back(topic_words(1));
     corpus.labels.push_back({topic_label(1)});
     TrainingOptions options{.method = "svm"};
-    options.features.vocabulary.excluded_words = distinct_words(topic_words(2) + " " + topic_words(3), true);
+    options.features.vocabulary.excluded = ExcludedWords(topic_words(2) + " " + topic_words(3));
     return train(corpus, options);
 }
 
 TEST(NeuralModel, LaterWindowsCountWhereDevShowsThatTheyShould) {
     const Model neural(neural_content(made_up_corpus(120, topics, true), nullptr));
     const std::string text = topic_words(0) + " " + topic_words(2) + " 2024 " + topic_words(3);
-    const Prediction prediction = classify_neural(neural, text, logits_for(neural, text), 4, false);
+    const Prediction prediction = classify_neural(neural, text, logits_for(neural, text), {4, false});
     EXPECT_EQ(assigned(neural, prediction), (Strings{"topic-0", "topic-2"}));
     EXPECT_EQ(prediction.coverage->windows, 2);
     EXPECT_EQ(prediction.coverage->words_read, 6);
@@ -67,7 +67,7 @@ TEST(NeuralModel, LaterWindowsCountWhereDevShowsThatTheyShould) {
 TEST(NeuralModel, AbstainsAsASparseModelDoes) {
     const Model neural(neural_content(made_up_corpus(40, topics, false), nullptr));
     for (const std::string_view text : {"", "...", "flour sugar eggs"}) {
-        const Prediction prediction = classify_neural(neural, text, logits_for(neural, text), 4, true);
+        const Prediction prediction = classify_neural(neural, text, logits_for(neural, text), {4, true});
         EXPECT_TRUE(prediction.labels.empty()) << text;
         EXPECT_FALSE(prediction.reason.empty()) << text;
     }
@@ -75,8 +75,9 @@ TEST(NeuralModel, AbstainsAsASparseModelDoes) {
 
 TEST(NeuralModel, WrongLogitsAreCaught) {
     const Model neural(neural_content(made_up_corpus(40, topics, false), nullptr));
-    EXPECT_TRUE(refuses([&] { classify_neural(neural, "duty0", std::vector<float>(3), 1, false); }, "for each label"));
-    EXPECT_TRUE(refuses([&] { classify_neural(neural, "duty0", std::vector(4, NAN), 1, false); }, "not a number"));
+    EXPECT_TRUE(
+        refuses([&] { classify_neural(neural, "duty0", std::vector<float>(3), {1, false}); }, "for each label"));
+    EXPECT_TRUE(refuses([&] { classify_neural(neural, "duty0", std::vector(4, NAN), {1, false}); }, "not a number"));
 
     std::vector<float> answers = network_for(neural.labels())(neural.neural()->probes());
     answers.back() += 0.001F;
@@ -94,7 +95,7 @@ TEST(Fusion, MendsWhatTheSparseModelMissesAndKeepsItsEvidence) {
     EXPECT_TRUE(neural.neural()->fusion->recommended);
     for (std::size_t topic = 0; topic < topics; ++topic) {
         const std::string text = topic_words(topic) + " whereas member state shall";
-        const Prediction fused = classify_fused(neural, sparse, text, logits_for(neural, text), 1, true);
+        const Prediction fused = classify_fused(neural, sparse, text, logits_for(neural, text), {1, true, true});
         EXPECT_EQ(assigned(sparse, fused), Strings{topic_label(topic)});
         EXPECT_FALSE(fused.evidence[0].empty());
     }
@@ -114,6 +115,7 @@ TEST(NeuralModel, RandomDamageIsRefusedOrHarmless) {
     const Model sparse = train(corpus, {.method = "svm"});
     const Bytes content = neural_content(corpus, &sparse);
     const auto is_probability = [](const RankedLabel& label) { return label.score >= 0 && label.score <= 1; };
+    ASSERT_EQ(Model(content).method(), transformer_method);
     int refused = 0;
     for (Seed seed = 0; seed < 3000; ++seed) {
         Random random(seed);
@@ -127,14 +129,15 @@ TEST(NeuralModel, RandomDamageIsRefusedOrHarmless) {
                                             1);
             ASSERT_EQ(neural.neural()->probes().size(), 2);
             ASSERT_FALSE(model_json(neural).empty());
-            ASSERT_TRUE(std::ranges::all_of(classify_neural(neural, text, logits, 5, true).labels, is_probability));
+            ASSERT_TRUE(std::ranges::all_of(classify_neural(neural, text, logits, {5, true}).labels, is_probability));
             ASSERT_TRUE(
-                std::ranges::all_of(classify_fused(neural, sparse, text, logits, 5, true).labels, is_probability));
+                std::ranges::all_of(classify_fused(neural, sparse, text, logits, {5, true}).labels, is_probability));
         } catch (const Error&) {
             ++refused;
         }
     }
     EXPECT_GT(refused, 0);
+    EXPECT_LT(refused, 3000);
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ TEST(Stratify, SpreadsRareLabelsOfAMultiLabelCorpusOverEveryFold) {
     IdLists labels;
     for (Id row = 0; row < 200; ++row) labels.push_back(row < 50 ? Ids{row % 3, 3 + row / 5} : Ids{row % 3});
     Ids held_out;
-    for (const Fold& fold : stratified_folds(labels, Task::multi_label, 5, 1)) {
+    for (const Fold& fold : stratified_folds(labels, {}, Task::multi_label, 5, 1)) {
         for (Id rare = 3; rare < 13; ++rare) EXPECT_EQ(with_label(labels, fold.held_out, rare), 1U);
         EXPECT_NEAR(static_cast<double>(fold.held_out.size()), 40, 1);
         EXPECT_EQ(fold.held_out.size() + fold.rest.size(), 200U);
@@ -40,12 +40,6 @@ TEST(Stratify, SpreadsRareLabelsOfAMultiLabelCorpusOverEveryFold) {
     }
     std::ranges::sort(held_out);
     EXPECT_EQ(held_out, first_ids(200));
-}
-
-TEST(SharedTexts, AreCountedWhateverTheirCaseAndSpacing) {
-    EXPECT_EQ(count_shared_texts(Strings{"Cod quota.", "Tax levy"},
-                                 Strings{"cod  QUOTA", "quota cod", "Tax levy", "Tax"}, {}),
-              2U);
 }
 
 TEST(McNemar, MatchesLimsTwoTests) {

@@ -1,4 +1,5 @@
 #include "io/corpus.h"
+#include "io/csv_output.h"
 #include "io/taxonomy_file.h"
 #include "support.h"
 
@@ -16,9 +17,9 @@ Strings described(const std::vector<CorpusRow>& rows) {
 }
 
 Strings table(std::string_view text, const CorpusOptions& options = {}) {
-    return described(parse_table(text, options));
+    return described(parse_corpus(text, ".csv", options));
 }
-Strings json_lines(std::string_view text) { return described(parse_json_lines(text, {})); }
+Strings json_lines(std::string_view text) { return described(parse_corpus(text, ".jsonl", {})); }
 
 TEST(Table, QuotedCellsKeepSeparatorsQuotationMarksAndLineBreaks) {
     EXPECT_EQ(table("id,text,labels\nx,\"a, \"\"b\"\"\nc\",\"aid, State | 07\"\ny,d,7\n"),
@@ -26,7 +27,7 @@ TEST(Table, QuotedCellsKeepSeparatorsQuotationMarksAndLineBreaks) {
 }
 
 TEST(Table, TheHeaderIsFoundBelowATitleInAnyCaseAndOrder) {
-    EXPECT_EQ(table("Acts, 2020;;\r\n\r\nLabel; TEXT ;note\r\n;;\r\ntax;a, b;c\r\n"), Strings{"5::a, b:<tax>"});
+    EXPECT_EQ(table("Acts, 2020;;\r\n\r\nLabel; TEXT ;note\r\n;;\r\ntax;a, b;c\r\n"), Strings{"5:1:a, b:<tax>"});
 }
 
 TEST(Table, ALineInsideACellIsNotTakenForTheHeader) {
@@ -35,7 +36,7 @@ TEST(Table, ALineInsideACellIsNotTakenForTheHeader) {
 }
 
 TEST(Table, ATsvCellMayBeginWithAQuotationMark) {
-    EXPECT_EQ(table("text\tlabels\n\"Waste\" means\ta\n"), Strings{"2::\"Waste\" means:<a>"});
+    EXPECT_EQ(table("text\tlabels\n\"Waste\" means\ta\n"), Strings{"2:1:\"Waste\" means:<a>"});
 }
 
 TEST(Table, AnUnclosedQuotationMarkIsRefusedWithItsLine) {
@@ -57,7 +58,7 @@ TEST(Table, AnyQuotedTextSurvivesUnderAnySeparator) {
             text += alphabet[random.below(alphabet.size())];
             file.append(text.back() == '"' ? 2 : 1, text.back());
         }
-        ASSERT_EQ(table(file + "\"\n"), Strings{"2::" + text + ":<tax>"});
+        ASSERT_EQ(table(file + "\"\n"), Strings{"2:1:" + text + ":<tax>"});
     }
 }
 
@@ -67,12 +68,56 @@ TEST(JsonLines, WholeNumbersStandForTheirDigits) {
 }
 
 TEST(JsonLines, BlankLinesCountTowardsLineNumbers) {
-    EXPECT_EQ(json_lines("\r\n{\"text\": null, \"label\": \"x\"}\r\n"), Strings{"2:::<x>"});
+    EXPECT_EQ(json_lines("\r\n{\"text\": null, \"label\": \"x\"}\r\n"), Strings{"2:1::<x>"});
 }
 
 TEST(JsonLines, AValueOfTheWrongKindIsRefused) {
     EXPECT_TRUE(refuses([] { json_lines(R"({"text": "a", "labels": [1.5]})"); }, R"(line 1: "labels" must hold)"));
-    EXPECT_TRUE(refuses([] { json_lines(R"({"text": ["a"], "labels": []})"); }, R"(line 1: "text" must be a string)"));
+    EXPECT_TRUE(refuses([] { json_lines(R"({"text": [1], "labels": []})"); }, R"(line 1: "text" must be a string)"));
+}
+
+TEST(JsonArray, GivesTheRowsThatJsonLinesWould) {
+    const std::string first = R"({"id": "x", "text": "a } \" {", "labels": ["b"], "more": {"c": [{}]}})";
+    const std::string second = R"({"text": ["one", "two"], "label": "d"})";
+    const Strings expected{"1:x:a } \" {:<b>", "2:2:one\ntwo:<d>"};
+    EXPECT_EQ(json_lines(first + "\n" + second), expected);
+    EXPECT_EQ(described(parse_corpus("[" + first + ",\n" + second + "\n]\n", "", {})), expected);
+}
+
+TEST(JsonArray, ThatIsCutOrHoldsOtherValuesIsRefused) {
+    const std::string row = R"({"text": "a", "label": "b"})";
+    for (const std::string& text : {"[" + row, "[" + row + ",]", "[" + row + row + "]", "[" + row + ", 7]"}) {
+        EXPECT_TRUE(refuses([&] { json_lines(text); }, "line 1: a JSON array must be whole")) << text;
+    }
+    EXPECT_TRUE(
+        refuses([&] { json_lines("[" + row + ",\n{\"text\": \"a"); }, "line 2, row 2: the row is not one whole"));
+}
+
+TEST(HubLayout, TheTitleLeadsTheTextOnceAndTheCelexNumberIsTheId) {
+    EXPECT_EQ(json_lines(R"({"celex_id": "3R1", "title": "On cod", "text": "Quotas", "eurovoc_concepts": ["7"]})"),
+              Strings{"1:3R1:On cod\nQuotas:<7>"});
+    EXPECT_EQ(table("celex_id,title,text,eurovoc_concepts\n3R1,On cod,On cod quotas,['7' '8']\n"),
+              Strings{"2:3R1:On cod quotas:<7><8>"});
+}
+
+TEST(Annif, ItsThreeKindsOfShortTextsGiveTheSameLabels) {
+    const std::string labels = ":cod:<http://example.org/a><http://example.org/b>";
+    EXPECT_EQ(table("\ncod\t<http://example.org/a> <http://example.org/b>\n"), Strings{"2:1" + labels});
+    EXPECT_EQ(table("document_id,text,subject_uris\nx,cod,http://example.org/a <http://example.org/b>\n"),
+              Strings{"2:x" + labels});
+    EXPECT_EQ(json_lines(R"({"document_id": "x", "text": "cod", "subjects": [{"label": "A", "uri": )"
+                         R"("http://example.org/a"}, {"uri": "http://example.org/b"}]})"),
+              Strings{"1:x" + labels});
+}
+
+TEST(TabbedText, IsACorpusOnlyUnderAHeader) {
+    EXPECT_TRUE(is_tabbed_corpus("Our acts\r\n\r\nText\tLabels\r\ncod\tfish\r\n", {}));
+    EXPECT_FALSE(is_tabbed_corpus("Schedule 1\nText\tof the amendment\n1.\tCod\n", {}));
+}
+
+TEST(CsvOutput, NoCellBeginsLikeAFormulaInAnyWidthOrAfterAnySpace) {
+    EXPECT_EQ(csv_row({"=1", "＝1", "\u3000＋1", "－1", " ＠a", "a=1", "a;\"b\""}),
+              "'=1,'＝1,'\u3000＋1,'－1,' ＠a,a=1,\"a;\"\"b\"\"\"");
 }
 
 TEST(Taxonomy, ReadsNamesParentsAndTranslations) {
@@ -103,7 +148,9 @@ TEST(Readers, DamagedFilesAreReadOrRefusedWithAPlace) {
         } catch (const Error& error) {
             ++refused;
             const std::string_view message = error.what();
-            ASSERT_TRUE(message.starts_with("line ") || message.starts_with("no row has")) << message;
+            ASSERT_TRUE(message.starts_with("line ") || message.starts_with("no row has") ||
+                        message == "the file has no rows")
+                << message;
         }
     }
     EXPECT_GT(refused, 0);

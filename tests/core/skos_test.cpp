@@ -1,5 +1,5 @@
+#include "base/strings.h"
 #include "io/skos/skos_taxonomy.h"
-#include "io/strings.h"
 #include "support.h"
 
 namespace pandect {
@@ -33,6 +33,24 @@ Strings rdf_xml(const std::string& nodes, const std::string& entities = "") {
                                       R"(]><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="&s;"
         xmlns:xl="http://www.w3.org/2008/05/skos-xl#" xml:base="http://example.org/topics">)" +
                                       nodes + "</rdf:RDF>");
+}
+
+TEST(Skos, AMicrothesaurusLiesUnderTheDomainWhoseNotationBeginsItsOwn) {
+    EXPECT_EQ(turtle(R"(:d1 s:topConceptOf :domains ; s:notation "56" . :d2 s:topConceptOf :domains ; s:notation "24" .
+                        :m1 a s:ConceptScheme ; s:notation "5641" . :m2 a s:ConceptScheme ; s:notation "7711" .
+                        :cod s:topConceptOf :all, :m1 . :ore s:topConceptOf :all, :m2 .)"),
+              (Strings{"cod::m1:", "d1:::", "d2:::", "m1::d1:", "m2:::", "ore::m2:"}));
+}
+
+TEST(Skos, ADeprecatedConceptIsLeftOutAndItsChildrenMoveUp) {
+    EXPECT_EQ(turtle(R"(:sea a s:Concept . :old s:broader :sea ; <http://www.w3.org/2002/07/owl#deprecated> true .
+                        :cod s:broader :old ; <http://www.w3.org/2002/07/owl#deprecated> "false" .)"),
+              (Strings{"cod::sea:", "sea:::"}));
+}
+
+TEST(Skos, NamesAreTheIdsOfACorpusThatUsesThem) {
+    EXPECT_EQ(turtle(R"(:t1 s:prefLabel "fish"@en . :t2 s:prefLabel "tax"@en ; s:broader :t1 .)", {"tax"}),
+              (Strings{"fish:fish::fish", "tax:tax:fish:tax"}));
 }
 
 TEST(Skos, BothSyntaxesGiveNamesInEveryLanguageAndParentsFromEitherSide) {

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -54,6 +55,18 @@ inline LabelledTexts made_up_corpus(std::size_t documents, std::size_t topics, b
     return corpus;
 }
 
+/// Words drawn by lot from those that begin with `stem`.
+inline std::string random_words(Random& random, std::size_t count, std::string_view stem = "word",
+                                std::size_t choices = 300) {
+    std::string text;
+    for (; count > 0; --count) text.append(stem).append(std::to_string(random.below(choices))).append(" ");
+    return text;
+}
+
+inline bool mentions(const Strings& notes, std::string_view words) {
+    return std::ranges::any_of(notes, [&](const std::string& note) { return note.find(words) != std::string::npos; });
+}
+
 /// Leaves are small, so that even a few labels make a tree of several levels. So is the network, to be quick.
 inline TrainingOptions small_options(std::string_view method) {
     TrainingOptions options{
@@ -80,7 +93,7 @@ inline std::string test_name(const testing::TestParamInfo<std::string>& method) 
     return name;
 }
 
-inline ModelParts train_parts(const LabelledTexts& corpus, const TrainingOptions& options, unsigned threads = 1) {
+inline ModelParts train_parts(LabelledTexts corpus, const TrainingOptions& options, unsigned threads = 1) {
     return train_model(corpus, {}, LabelTable::build(corpus.labels, {}), options, {.threads = threads}).parts;
 }
 
@@ -91,7 +104,7 @@ inline Model train(const LabelledTexts& corpus, const TrainingOptions& options) 
 /// The ids that the model files the text under, best first.
 inline Strings assigned_to(const Model& model, std::string_view text) {
     Strings ids;
-    for (const RankedLabel& label : model.classify(text, 0).labels) {
+    for (const RankedLabel& label : model.classify(text, {0}).labels) {
         if (label.assigned) ids.emplace_back(model.labels().id(label.label));
     }
     return ids;

@@ -11,7 +11,7 @@ namespace {
 
 WordReader reader_of(const std::string& text, bool by_sentence, bool masks_digits = false) {
     WordReader reader{.masks_digits = masks_digits, .by_sentence = by_sentence};
-    reader.learn_words({&text, 1}, {.min_df = 1}, {});
+    reader.learn_words({&text, 1}, {}, {.min_df = 1}, {});
     return WordReader::load(reader.save());
 }
 
@@ -94,6 +94,7 @@ TEST(WordNetwork, RandomDamageIsRefusedOrHarmless) {
     const RunWindows run = [&](std::span<const Ids> rows) { return outputs(rows, topics); };
     const Bytes content = serialize(
         finish_network(network, run, corpus, corpus, LabelTable::build(corpus.labels, {}), nullptr, {}).parts);
+    ASSERT_EQ(Model(content).method(), "han");
     int refused = 0;
     for (Seed seed = 0; seed < 2000; ++seed) {
         Random random(seed);
@@ -104,13 +105,14 @@ TEST(WordNetwork, RandomDamageIsRefusedOrHarmless) {
             const Model model(changed);
             ASSERT_FALSE(network_of(model).probes().empty());
             const auto values = outputs(windows_of(model, corpus.texts[0]).pieces, model.labels().trained_count());
-            const Prediction prediction = classify_neural(model, corpus.texts[0], values, 5, true);
+            const Prediction prediction = classify_neural(model, corpus.texts[0], values, {5, true});
             ASSERT_EQ(prediction.evidence.size(), prediction.labels.size());
         } catch (const Error&) {
             ++refused;
         }
     }
     EXPECT_GT(refused, 0);
+    EXPECT_LT(refused, 2000);
 }
 
 }  // namespace

@@ -19,9 +19,9 @@ std::string familiar_text(const Vectorizer& vectorizer) {
 }
 
 Prediction classify(const Model& model, std::string_view text) {
-    if (model.neural() == nullptr) return model.classify(text, 5, true);
+    if (model.neural() == nullptr) return model.classify(text, {5, true});
     const std::vector<float> logits(windows_of(model, text).pieces.size() * model.labels().trained_count());
-    return classify_neural(model, text, logits, 5, true);
+    return classify_neural(model, text, logits, {5, true});
 }
 
 void use(const Model& model) {

@@ -21,7 +21,7 @@ struct Race {
 };
 
 /// Trains on the CPU, with thresholds from the first test documents, and returns what `serialize` writes.
-inline Bytes train_for(const LabelledTexts& training, const LabelledTexts& test, const TrainingOptions& options,
+inline Bytes train_for(LabelledTexts training, const LabelledTexts& test, const TrainingOptions& options,
                        const Workers& workers) {
     constexpr std::size_t most_dev = 1000;
     const LabelledTexts dev = select_documents(test, first_ids(std::min(test.texts.size(), most_dev)));

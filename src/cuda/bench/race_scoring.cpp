@@ -59,10 +59,10 @@ void race_from_text(const Race& race, DeviceModel& model) {
     const std::vector<std::string_view> texts(race.test.texts.begin(), race.test.texts.end());
     const double cpu = documents_per_second(race, texts.size(), [&](std::size_t) {
         race.workers.for_each({}, texts.size(),
-                              [&](std::size_t text, unsigned) { model.model().classify(texts[text], top); });
+                              [&](std::size_t text, unsigned) { model.model().classify(texts[text], {top}); });
     });
     const double device =
-        documents_per_second(race, texts.size(), [&](std::size_t) { model.classify(texts, top, false, race.workers); });
+        documents_per_second(race, texts.size(), [&](std::size_t) { model.classify(texts, {top}, race.workers); });
     race.report << std::format("\nFrom raw text: {:.0f} documents a second on the CPU, and {:.0f} with CUDA.\n", cpu,
                                device);
 }

@@ -7,8 +7,8 @@
 #include <optional>
 
 #include "base/error.h"
+#include "base/strings.h"
 #include "io/skos/triples.h"
-#include "io/strings.h"
 
 namespace pandect {
 namespace {

@@ -1,11 +1,13 @@
 #include "io/skos/skos_graph.h"
 
-#include "io/strings.h"
+#include "base/strings.h"
 
 namespace pandect {
 namespace {
 
-constexpr std::string_view skos = "http://www.w3.org/2004/02/skos/core#";
+constexpr std::string_view skos = skos_namespace;
+constexpr std::string_view owl = "http://www.w3.org/2002/07/owl#";
+constexpr std::string_view dublin_core = "http://purl.org/dc/terms/";
 constexpr std::string_view skos_xl = "http://www.w3.org/2008/05/skos-xl#";
 constexpr std::string_view euvoc = "http://publications.europa.eu/ontology/euvoc#";
 constexpr std::string_view older_euvoc = "http://eurovoc.europa.eu/schema#";
@@ -49,11 +51,24 @@ void SkosGraph::add(const Triple& triple) {
     if (is(predicate, skos, "hasTopConcept")) link(object, &Node::top_of, subject);
     if (is(predicate, euvoc, "domain") || is(predicate, older_euvoc, "domain")) link(subject, &Node::domains, object);
     if (is(predicate, skos_xl, "prefLabel")) node(subject).xl_labels.push_back(number(xl_labels_, object));
+    if (is(predicate, skos_xl, "altLabel") || is(predicate, skos_xl, "hiddenLabel")) {
+        node(subject).xl_synonyms.push_back(number(xl_labels_, object));
+    }
+    if (is(predicate, dublin_core, "isReplacedBy")) link(subject, &Node::successors, object);
+    if (is(predicate, dublin_core, "replaces")) link(object, &Node::successors, subject);
+    if (is(predicate, euvoc, "status") && ascii_lower(object).ends_with("/deprecated"))
+        node(subject).is_deprecated = true;
 }
 
 void SkosGraph::add_literal(const Triple& triple) {
     const auto name = [&] { return Name{ascii_lower(triple.language), tidy(triple.object)}; };
     if (is(triple.predicate, skos, "prefLabel")) node(triple.subject).names.insert(name());
+    if (is(triple.predicate, skos, "altLabel") || is(triple.predicate, skos, "hiddenLabel")) {
+        node(triple.subject).synonyms.push_back({name().first, name().second});
+    }
+    if (is(triple.predicate, owl, "deprecated") && (trim(triple.object) == "true" || trim(triple.object) == "1")) {
+        node(triple.subject).is_deprecated = true;
+    }
     if (is(triple.predicate, skos, "notation")) node(triple.subject).notation = tidy(triple.object);
     if (is(triple.predicate, skos_xl, "literalForm")) {
         const Id label = number(xl_labels_, triple.subject);
@@ -71,6 +86,14 @@ SkosGraph::Names SkosGraph::names(Id node) const {
     for (const Id label : nodes_.items[node].xl_labels) {
         if (!xl_labels_.items[label].second.empty()) all.insert(xl_labels_.items[label]);
     }
+    return all;
+}
+
+std::set<Synonym> SkosGraph::synonyms(Id node) const {
+    const Node& own = nodes_.items[node];
+    std::set<Synonym> all(own.synonyms.begin(), own.synonyms.end());
+    for (const Id label : own.xl_synonyms) all.insert({xl_labels_.items[label].first, xl_labels_.items[label].second});
+    std::erase_if(all, [](const Synonym& synonym) { return synonym.name.empty(); });
     return all;
 }
 

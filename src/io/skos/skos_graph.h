@@ -1,10 +1,12 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "io/skos/triples.h"
+#include "labels/taxonomy.h"
 #include "text/term_table.h"
 
 namespace pandect {
@@ -18,9 +20,13 @@ public:
     struct Node {
         bool is_concept = false;
         bool is_other = false;  ///< A scheme or a collection, which has a name as a concept does.
+        bool is_deprecated = false;
         Names names;
+        std::vector<Synonym> synonyms;
         std::string notation;
         Ids xl_labels;
+        Ids xl_synonyms;
+        Ids successors;
         Ids broader;
         Ids top_of;   ///< The schemes in which it is a top concept.
         Ids domains;  ///< What EuroVoc puts above a microthesaurus, which is a scheme.
@@ -37,6 +43,8 @@ public:
 
     /// Its preferred names by language, plain or from SKOS-XL.
     Names names(Id node) const;
+    /// Its alternative and hidden names, plain or from SKOS-XL.
+    std::set<Synonym> synonyms(Id node) const;
 
 private:
     using Name = std::pair<std::string, std::string>;

@@ -9,6 +9,7 @@
 namespace pandect {
 
 inline constexpr std::string_view rdf_namespace = "http://www.w3.org/1999/02/22-rdf-syntax-ns#";
+inline constexpr std::string_view skos_namespace = "http://www.w3.org/2004/02/skos/core#";
 inline constexpr std::string_view rdf_type = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type";
 
 /// One RDF statement. A resource is its URI, and a blank node's name begins with "_:".

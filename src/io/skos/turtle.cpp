@@ -3,9 +3,9 @@
 
 #include "base/error.h"
 #include "base/input_limits.h"
+#include "base/strings.h"
 #include "io/skos/triples.h"
 #include "io/skos/turtle_tokens.h"
-#include "io/strings.h"
 
 namespace pandect {
 namespace {

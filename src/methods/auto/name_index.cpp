@@ -40,6 +40,7 @@ NameIndex::NameIndex(const Schema& schema) {
             const std::string& name = labels.name(label, language);
             if (name != labels.name(label)) add_name(label, schema.vectorizer.split(name));
         }
+        for (const std::string& synonym : labels.synonyms(label)) add_name(label, schema.vectorizer.split(synonym));
     }
     weigh_stems(schema.vectorizer);
 }

@@ -34,7 +34,8 @@ struct NameMatch {
     float strength() const;
 };
 
-/// Finds the names of labels, in all their languages, in texts. It is derived from the schema, and not stored.
+/// Finds the names of labels, in all their languages and with their synonyms, in texts. It is derived from the schema,
+/// and not stored.
 class NameIndex {
 public:
     explicit NameIndex(const Schema& schema);

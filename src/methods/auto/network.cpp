@@ -42,4 +42,10 @@ float Network::log_odds(const Clues& clues) const {
     return sum;
 }
 
+float mean_margin(std::span<const Network> networks, const Clues& clues) {
+    float sum = 0;
+    for (const Network& network : networks) sum += network.log_odds(clues);
+    return margin_of_log_odds(sum / static_cast<float>(networks.size()));
+}
+
 }  // namespace pandect

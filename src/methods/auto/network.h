@@ -29,4 +29,7 @@ struct Network {
     float log_odds(const Clues& clues) const;
 };
 
+/// What a model answers: its networks' mean log-odds, as a margin.
+float mean_margin(std::span<const Network> networks, const Clues& clues);
+
 }  // namespace pandect

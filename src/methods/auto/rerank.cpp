@@ -47,11 +47,7 @@ private:
         return find_candidates(document, {schema_, names_, *first_stage_, history_});
     }
 
-    float margin(const Clues& clues) const {
-        float sum = 0;
-        for (const Network& network : networks_) sum += network.log_odds(clues);
-        return margin_of_log_odds(sum / static_cast<float>(networks_.size()));
-    }
+    float margin(const Clues& clues) const { return mean_margin(networks_, clues); }
 
     const Schema& schema_;
     NameIndex names_;

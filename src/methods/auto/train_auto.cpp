@@ -12,7 +12,7 @@ namespace {
 
 /// One-vs-rest is the more accurate, but its time and size grow with every label.
 constexpr Id most_labels_for_svm = 10000;
-constexpr std::size_t enough_trials = 8000;
+constexpr std::size_t enough_trials = 10000;
 
 Bytes pack(const Method& method, const Bytes& first_stage, const LabelHistory& history,
            std::span<const Network> networks) {
@@ -45,15 +45,20 @@ void add_trials(const TrainingSet& data, IdSpan rows, const Witnesses& witnesses
     });
 }
 
-double first_stage_precision(std::span<const Trial> trials, const TrainingSet& data) {
+/// On the documents that the re-ranker was measured on.
+double first_stage_precision(std::span<const Trial> trials, std::span<const HeldOut> measured,
+                             const TrainingSet& data) {
+    std::vector<bool> is_measured(data.labels.size());
+    for (const HeldOut& document : measured) is_measured[document.row] = true;
     std::vector<HeldOut> results;
     for (const Trial& trial : trials) {
+        if (!is_measured[trial.row]) continue;
         std::vector<ScoredLabel> scores;
         scores.reserve(trial.candidates.size());
         for (const Candidate& candidate : trial.candidates) {
             scores.push_back({candidate.label, candidate.clues[clue::margin]});
         }
-        results.push_back(held_out_result(std::move(scores), data.labels[trial.row]));
+        results.push_back(held_out_result(std::move(scores), data.labels[trial.row], trial.row));
     }
     return r_precision(results);
 }
@@ -96,10 +101,10 @@ Fitted train_auto(const TrainingSet& data, const MethodSettings& settings, const
     std::vector<std::string> notes{std::format("auto chose {} ({}), since there are {} {} labels", method.name,
                                                method.summary, labels <= most_labels_for_svm ? "at most" : "more than",
                                                "10,000")};
-    if (!trials.empty()) {
-        notes.push_back(
-            std::format("re-ranking by names, partners and relatives took held-out R-precision from {:.1f} to {:.1f}",
-                        100 * first_stage_precision(trials, data), 100 * r_precision(reranker.held_out)));
+    if (!reranker.held_out.empty()) {
+        notes.push_back(std::format(
+            "re-ranking by names, partners and relatives took held-out R-precision from {:.1f} to {:.1f}",
+            100 * first_stage_precision(trials, reranker.held_out, data), 100 * r_precision(reranker.held_out)));
     }
     return {pack(method, first_stage, history, reranker.networks), std::move(reranker.held_out), std::move(notes)};
 }

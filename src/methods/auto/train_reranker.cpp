@@ -18,26 +18,49 @@ void add_lessons(const Trial& trial, const TrainingSet& data, std::vector<Lesson
     }
 }
 
+/// Each network learns from three quarters of the trials, and the fourth says when it should stop.
+std::vector<Network> train_networks(std::span<const Trial> trials, IdSpan chosen, const TrainingSet& data, Seed seed,
+                                    const Workers& workers) {
+    std::vector<Network> networks(network_count);
+    workers.for_each("Training the re-ranker", network_count, [&](std::size_t member, unsigned) {
+        std::vector<Lesson> lessons;
+        std::vector<Lesson> checks;
+        for (std::size_t at = 0; at < chosen.size(); ++at) {
+            add_lessons(trials[chosen[at]], data, at % network_count == member ? checks : lessons);
+        }
+        networks[member] = train_network(lessons, checks, seed_for(seed, member));
+    });
+    return networks;
+}
+
+HeldOut answer(const Trial& trial, std::span<const Network> networks, const TrainingSet& data) {
+    std::vector<ScoredLabel> scores;
+    scores.reserve(trial.candidates.size());
+    for (const Candidate& candidate : trial.candidates) {
+        scores.push_back({candidate.label, mean_margin(networks, candidate.clues)});
+    }
+    return held_out_result(std::move(scores), data.labels[trial.row], trial.row);
+}
+
 }  // namespace
 
 TrainedReranker train_reranker(std::span<const Trial> trials, const TrainingSet& data, Seed seed,
                                const Workers& workers) {
-    TrainedReranker trained{std::vector<Network>(network_count), std::vector<HeldOut>(trials.size())};
-    workers.for_each("Training the re-ranker", network_count, [&](std::size_t member, unsigned) {
-        std::vector<Lesson> lessons;
-        std::vector<Lesson> checks;
-        for (std::size_t at = 0; at < trials.size(); ++at) {
-            add_lessons(trials[at], data, at % network_count == member ? checks : lessons);
+    constexpr std::size_t parts = 5;
+    constexpr std::size_t enough_held_out = 1000;
+    TrainedReranker trained;
+    const std::size_t wanted = data.wants_held_out ? std::min(trials.size(), enough_held_out) : 0;
+    for (std::size_t part = 0; trained.held_out.size() < wanted; ++part) {
+        Ids rest = first_ids(trials.size());
+        std::erase_if(rest, [&](Id at) { return at % parts == part; });
+        trained.networks = train_networks(trials, rest, data, seed, workers);
+        for (std::size_t at = part; at < trials.size(); at += parts) {
+            trained.held_out.push_back(answer(trials[at], trained.networks, data));
         }
-        const Network& network = trained.networks[member] = train_network(lessons, checks, seed_for(seed, member));
-        for (std::size_t at = member; at < trials.size(); at += network_count) {
-            std::vector<ScoredLabel> scores;
-            for (const Candidate& candidate : trials[at].candidates) {
-                scores.push_back({candidate.label, margin_of_log_odds(network.log_odds(candidate.clues))});
-            }
-            trained.held_out[at] = held_out_result(std::move(scores), data.labels[trials[at].row]);
-        }
-    });
+        // With this many trials the networks do not miss a fifth, so the very ones that were measured ship.
+        if (part == 0 && trained.held_out.size() >= enough_held_out) return trained;
+    }
+    trained.networks = train_networks(trials, first_ids(trials.size()), data, seed, workers);
     return trained;
 }
 

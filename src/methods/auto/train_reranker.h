@@ -17,7 +17,8 @@ inline constexpr std::size_t network_count = 4;
 
 struct TrainedReranker {
     std::vector<Network> networks;
-    std::vector<HeldOut> held_out;  ///< For each trial, from the network that did not learn from it.
+    /// If `data` wants them: the answers of a whole set of networks, for trials that none of them saw in any way.
+    std::vector<HeldOut> held_out;
 };
 
 TrainedReranker train_reranker(std::span<const Trial> trials, const TrainingSet& data, Seed seed,

@@ -50,25 +50,28 @@ private:
     const Vectorizer& vectorizer_;
 };
 
-/// Scores a sample of the documents, each by all the others.
-std::vector<double> accuracy_by_k(const Voters& voters, const Workers& workers) {
+/// Scores a sample of the documents, each by all the others but its own copies.
+std::vector<double> accuracy_by_k(const Voters& voters, const CopyGroups& copies, const Workers& workers) {
     constexpr std::size_t sample_size = 2000;
     constexpr std::size_t least_range = 15;
     const std::size_t size = voters.index.size();
     const std::size_t most = std::min(std::max<std::size_t>(least_range, voters.settings.count), size - 1);
     const SparseRows documents = transpose(voters.index.postings(), first_ids(voters.index.postings().size()), size);
-    const std::size_t sampled = std::min(sample_size, size);
+    const IdLists groups = copies.members(size);
+    const std::size_t sampled = std::min(sample_size, groups.size());
     std::vector results(most, std::vector<HeldOut>(sampled));
     workers.for_each("Trying each k", sampled, [&](std::size_t at, unsigned) {
-        const auto own = static_cast<Id>(std::uint64_t{at} * size / sampled);
-        std::vector<Neighbour> others = nearest(voters.index, documents[own], most + 1);
-        std::erase_if(others, [&](const Neighbour& neighbour) { return neighbour.document == own; });
+        const IdSpan group = groups[static_cast<std::size_t>(std::uint64_t{at} * groups.size() / sampled)];
+        const Id own = group[0];
+        std::vector<Neighbour> others = nearest(voters.index, documents[own], most + group.size());
+        std::erase_if(others, [&](const Neighbour& neighbour) { return copies.first_of(neighbour.document) == own; });
         Ids gold;
         for (const Entry label : voters.labels[own]) gold.push_back(label.index);
         for (std::size_t k = 1; k <= most; ++k) {
-            results[k - 1][at] = held_out_result(
-                count_votes(std::span(others).first(k), voters.settings.by_distance, voters.labels, voters.label_count),
-                gold);
+            results[k - 1][at] =
+                held_out_result(count_votes(std::span(others).first(std::min(k, others.size())),
+                                            voters.settings.by_distance, voters.labels, voters.label_count),
+                                gold, own);
         }
     });
     std::vector<double> accuracies(most);
@@ -96,8 +99,8 @@ Fitted train_knn(const TrainingSet& data, const MethodSettings& settings, const 
     return {
         .scorer = finish_buffer(builder, stored::CreateNeighbours(builder, settings.neighbours.count,
                                                                   settings.neighbours.by_distance, postings, labels)),
-        .inspect = [voters](const Workers& workers) {
-            return Insight{.accuracy_by_k = accuracy_by_k(*voters, workers)};
+        .inspect = [voters, copies = data.copies.select(data.rows)](const Workers& workers) {
+            return Insight{.accuracy_by_k = accuracy_by_k(*voters, copies, workers)};
         }};
 }
 

@@ -41,7 +41,7 @@ std::vector<HeldOut> pooled_results(std::span<const DevDocument> dev, const Pool
         margins.reserve(document.labels.size());
         for (const auto& [label, logits] : document.labels)
             margins.push_back({label, margin_of_log_odds(pooling(logits))});
-        results.push_back(held_out_result(std::move(margins), document.gold));
+        results.push_back(held_out_result(std::move(margins), document.gold, static_cast<Id>(results.size())));
     }
     return results;
 }
@@ -78,7 +78,8 @@ FittedFusion fuse(const Model& sparse, const LabelledTexts& texts, std::span<con
                                   std::numeric_limits<float>::lowest());
         for (const auto& [label, said] : dev[row].labels) logits[label] = pooling(said);
         examples[row] = {candidates_for(texts.texts[row], sparse, labels, logits),
-                         {gold[row].begin(), gold[row].end()}};
+                         {gold[row].begin(), gold[row].end()},
+                         wording_of(sparse.vectorizer().split(texts.texts[row]), sparse.vectorizer())};
     });
     return fit_fusion(sparse, examples);
 }
@@ -124,7 +125,8 @@ TrainedModel finish_network(NeuralPart network, const RunWindows& run, const Lab
 
     // The network scores any text at all. These words let the model abstain as a sparse one does.
     words.opening_characters = 0;
-    Vectorizer vectorizer = Vectorizer::fit(training.texts, words, workers);
+    Vectorizer vectorizer = Vectorizer::fit(training.texts, words, workers, training.copies);
+    add_wording(held_out, dev.texts, vectorizer, false, workers);
     const float strangeness_limit = fit_strangeness_limit(training.texts, vectorizer);
     return {{.schema = {std::move(vectorizer), std::move(labels)},
              .method = std::string(network.kind->name),
@@ -132,6 +134,7 @@ TrainedModel finish_network(NeuralPart network, const RunWindows& run, const Lab
              .decision = Decision::fit(task, held_out),
              .strangeness_limit = strangeness_limit},
             std::move(held_out),
+            true,
             std::move(notes)};
 }
 

@@ -36,7 +36,9 @@ Fusion fit_weights(std::span<const FusionExample> dev, std::size_t first, std::s
 }
 
 HeldOut result_of(const FusionExample& document, const Fusion& fusion) {
-    return held_out_result(fused_margins(document.candidates, fusion), document.gold);
+    HeldOut result = held_out_result(fused_margins(document.candidates, fusion), document.gold, 0);
+    result.wording = document.wording;
+    return result;
 }
 
 double precision_of(const FusionExample& document, const Fusion& fusion) {

@@ -8,6 +8,7 @@ namespace pandect {
 struct FusionExample {
     std::vector<FusionCandidate> candidates;
     Ids gold;
+    Wording wording;
 };
 
 struct FittedFusion {

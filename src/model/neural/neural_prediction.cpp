@@ -36,8 +36,8 @@ const NeuralPart& network_of(const Model& model) {
 
 Windows windows_of(const Model& neural, std::string_view utf8) { return network_of(neural).read(utf8); }
 
-Prediction classify_neural(const Model& neural, std::string_view utf8, std::span<const float> outputs, std::size_t top,
-                           bool explain) {
+Prediction classify_neural(const Model& neural, std::string_view utf8, std::span<const float> outputs,
+                           const Query& query) {
     const Windows windows = windows_of(neural, utf8);
     std::vector<ScoredLabel> margins;
     for (const float logit : pooled(neural, windows, outputs)) {
@@ -45,9 +45,9 @@ Prediction classify_neural(const Model& neural, std::string_view utf8, std::span
     }
     const Words words = neural.vectorizer().split(utf8);
     Prediction prediction =
-        neural.classify_by([&](const Document&) { return margins; }, neural.decision(), {utf8, words, top, explain});
+        neural.classify_by([&](const Document&) { return margins; }, neural.decision(), {utf8, words, query});
     prediction.coverage = coverage_of(windows, words);
-    if (explain && network_of(neural).kind->attends) {
+    if (query.explain && network_of(neural).kind->attends) {
         const Attention attention(outputs.subspan(margins.size()), windows, utf8);
         for (std::size_t place = 0; place < prediction.labels.size(); ++place) {
             prediction.evidence[place] = attention.strongest(prediction.labels[place].label);
@@ -67,7 +67,7 @@ void check_fusion(const Model& neural, const Model& sparse) {
 }
 
 Prediction classify_fused(const Model& neural, const Model& sparse, std::string_view utf8,
-                          std::span<const float> logits, std::size_t top, bool explain) {
+                          std::span<const float> logits, const Query& query) {
     check_fusion(neural, sparse);
     const Fusion& fusion = *network_of(neural).fusion;
     const Windows windows = windows_of(neural, utf8);
@@ -76,7 +76,7 @@ Prediction classify_fused(const Model& neural, const Model& sparse, std::string_
         return fused_margins(fusion_candidates(sparse, document, neural.labels(), network_says), fusion);
     };
     const Words words = sparse.vectorizer().split(utf8);
-    Prediction prediction = sparse.classify_by(score, fusion.decision, {utf8, words, top, explain});
+    Prediction prediction = sparse.classify_by(score, fusion.decision, {utf8, words, query});
     prediction.coverage = coverage_of(windows, words);
     return prediction;
 }

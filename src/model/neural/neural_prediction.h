@@ -14,14 +14,14 @@ const NeuralPart& network_of(const Model& model);
 Windows windows_of(const Model& neural, std::string_view utf8);
 
 /// The evidence is the network's attention. Where it has none to show, each label's list is empty.
-Prediction classify_neural(const Model& neural, std::string_view utf8, std::span<const float> outputs, std::size_t top,
-                           bool explain);
+Prediction classify_neural(const Model& neural, std::string_view utf8, std::span<const float> outputs,
+                           const Query& query);
 
 /// Throws unless the network's fusion was fitted with this very model.
 void check_fusion(const Model& neural, const Model& sparse);
 
 /// The labels and the evidence are the sparse model's.
 Prediction classify_fused(const Model& neural, const Model& sparse, std::string_view utf8,
-                          std::span<const float> logits, std::size_t top, bool explain);
+                          std::span<const float> logits, const Query& query);
 
 }  // namespace pandect

@@ -29,16 +29,18 @@ void pad_rows(Windows& rows) {
 
 }  // namespace
 
-void WordReader::learn_words(std::span<const std::string> texts, const VocabularyLimits& limits,
-                             const Workers& workers) {
+void WordReader::learn_words(std::span<const std::string> texts, const CopyGroups& copies,
+                             const VocabularyLimits& limits, const Workers& workers) {
     std::vector<std::string> masked;
     if (masks_digits) std::ranges::transform(texts, std::back_inserter(masked), with_masked_digits);
     VocabularyLimits own = limits;
     if (masks_digits) {
-        own.excluded_words = distinct_words(with_masked_digits(limits.excluded_words.to_lines()), text.strip_accents);
+        const std::string& list = limits.excluded.list();
+        own.excluded = ExcludedWords(list + '\n' + with_masked_digits(list));
     }
     const Window whole;
-    words = std::move(fit_vocabularies(masks_digits ? masked : texts, text, {&whole, 1}, own, workers)[0].terms);
+    words =
+        std::move(fit_vocabularies(masks_digits ? masked : texts, text, {&whole, 1}, own, workers, copies)[0].terms);
 }
 
 WordReader WordReader::load(ByteView bytes) {

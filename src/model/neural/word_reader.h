@@ -16,7 +16,8 @@ struct WordReader {
     bool by_sentence = false;
     TermTable words;
 
-    void learn_words(std::span<const std::string> texts, const VocabularyLimits& limits, const Workers& workers);
+    void learn_words(std::span<const std::string> texts, const CopyGroups& copies, const VocabularyLimits& limits,
+                     const Workers& workers);
     static WordReader load(ByteView bytes);
     Bytes save() const;
 

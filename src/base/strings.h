@@ -45,6 +45,8 @@ bool same_field(std::string_view left, std::string_view right);
 /// Such as "1 row" and "45,000 rows".
 std::string counted(std::size_t count, std::string_view noun);
 
+inline std::string in_quotes(std::string_view text) { return '"' + std::string(text) + '"'; }
+
 inline std::string line_place(std::size_t line) { return "line " + std::to_string(line); }
 
 }  // namespace pandect

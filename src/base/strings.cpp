@@ -1,4 +1,4 @@
-#include "io/strings.h"
+#include "base/strings.h"
 
 #include <algorithm>
 #include <array>

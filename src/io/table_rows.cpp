@@ -1,0 +1,115 @@
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "base/error.h"
+#include "base/strings.h"
+#include "io/row_parser.h"
+
+namespace pandect {
+namespace {
+
+bool is_tick(std::string_view cell) { return is_one_of(cell, {"1", "1.0", "true"}); }
+bool is_tick_or_blank(std::string_view cell) { return is_tick(cell) || is_one_of(cell, {"", "0", "0.0", "false"}); }
+
+/// Follows the columns that could each stand for one label, with a 1 in its rows and a 0 in the others.
+class TickColumns {
+public:
+    TickColumns(const Cells& header, const RowParser& parser) : header_(header), ticks_(header.size()) {
+        for (const std::string& name : header) possible_.push_back(!trim(name).empty() && !parser.reads(name));
+    }
+
+    void add(const Cells& cells, Id row) {
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            possible_[column] = possible_[column] && is_tick_or_blank(cells[column]);
+            if (possible_[column] && is_tick(cells[column])) ticks_[column].push_back(row);
+        }
+    }
+
+    /// Returns false, and labels nothing, unless there are two or more.
+    bool label(std::vector<CorpusRow>& rows) const {
+        Ids columns = first_ids(header_.size());
+        std::erase_if(columns, [&](Id column) { return !possible_[column] || ticks_[column].empty(); });
+        if (columns.size() < 2) return false;
+        for (const Id column : columns) {
+            for (const Id row : ticks_[column]) rows[row].labels.emplace_back(trim(header_[column]));
+        }
+        return true;
+    }
+
+private:
+    const Cells& header_;
+    std::vector<bool> possible_;
+    std::vector<Ids> ticks_;
+};
+
+/// A header with a column of labels is preferred, since a title above it may happen to be the word "text".
+Table open_table(std::string_view text, const CorpusOptions& options) {
+    if (options.labelled) {
+        try {
+            return {text, std::array{options.text_field, options.label_field}};
+        } catch (const MissingColumn&) {
+            return {text, std::array{options.text_field}};
+        }
+    }
+    return {text, std::array{options.text_field}};
+}
+
+/// Where any cell has a bar, that is the separator, and commas are part of the labels.
+void split_at_bars(std::vector<CorpusRow>& rows) {
+    const auto has_bar = [](const CorpusRow& row) {
+        return row.has_undivided_cell && row.labels[0].find('|') != std::string::npos;
+    };
+    if (std::ranges::none_of(rows, has_bar)) return;
+    for (CorpusRow& row : rows) {
+        if (std::exchange(row.has_undivided_cell, false)) row.labels = split_trimmed(row.labels[0], "|");
+    }
+}
+
+}  // namespace
+
+std::vector<CorpusRow> parse_table(std::string_view text, RowParser& parser) {
+    const CorpusOptions& options = parser.options();
+    Table table = open_table(text, options);
+    const Cells& header = table.header();
+    const std::size_t header_line = table.line();
+    table.column({"id"});
+    Ids columns = first_ids(header.size());
+    std::erase_if(columns, [&](Id column) { return !parser.reads(header[column]); });
+
+    RowParser own(options);
+    TickColumns ticks(header, parser);
+    std::vector<CorpusRow> rows;
+    while (std::optional<Cells> cells = table.next()) {
+        check_room_for_row(rows.size(), options);
+        ticks.add(*cells, static_cast<Id>(rows.size()));
+        std::vector<JsonField> fields;
+        for (const Id column : columns) {
+            fields.push_back({header[column]});
+            fields.back().values.emplace_back(std::move((*cells)[column]));
+        }
+        rows.push_back(at_place(line_place(table.line()), [&] { return own.parse(fields); }));
+        rows.back().line = table.line();
+    }
+    split_at_bars(rows);
+    if (!options.labelled || own.saw_labels() || rows.empty()) return rows;
+    const bool ticked = !parser.has_named_labels() && ticks.label(rows);
+    if (!ticked && !options.labels_optional) throw MissingColumn(header_line, options.label_field, header);
+    return rows;
+}
+
+bool is_tabbed_corpus(std::string_view text, const CorpusOptions& options) {
+    constexpr std::size_t enough_lines = 31;
+    bool found = false;
+    visit_lines(text, [&](Line line) {
+        const std::vector<std::string_view> cells = tokens_of(line.text, "\t\"");
+        const auto names = [&](const FieldNames& field) {
+            return std::ranges::any_of(cells, [&](std::string_view cell) { return is_one_of(cell, field); });
+        };
+        found = cells.size() > 1 && names(options.text_field) && (names(options.label_field) || names({"id"}));
+        return !found && line.number < enough_lines;
+    });
+    return found;
+}
+
+}  // namespace pandect

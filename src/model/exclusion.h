@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/card.h"
+#include "model/labelled_texts.h"
+#include "text/excluded_words.h"
+
+/// Keeps excluded names out of the parts of a model other than its vocabulary.
+namespace pandect {
+
+/// Throws if a label gives a name away. Changing it would change the user's filing scheme, so that is left to them.
+void check_labels(const LabelTable& labels, const ExcludedWords& excluded);
+
+/// Takes the names out of the card's title, notes, credit, command and file names. Returns warnings: where the card
+/// was changed, and which names are in neither it nor any of the training documents.
+std::vector<std::string> exclude_from_card(Card& card, const ExcludedWords& excluded, const LabelledTexts& training,
+                                           const Workers& workers);
+
+}  // namespace pandect
