@@ -14,7 +14,7 @@ const topics = new Map([
   [markup, "tag element attribute bracket entity comment doctype parser"],
 ]);
 
-/** Acts in the words of `topic`. No two turns give the same text. */
+/** Acts in the words of `topic`. No two turns give copies of one text. */
 function acts(topic: string, count: number, firstTurn: number, labels = [topic]) {
   return Array.from({ length: count }, (_, index) => {
     const turn = firstTurn + index;
@@ -22,7 +22,7 @@ function acts(topic: string, count: number, firstTurn: number, labels = [topic])
     const chosen = words.filter((_, word) => word === 0 || ((turn * 37) >> (word - 1)) % 2 === 1 || word === turn % 8);
     return {
       id: `<b>${words[0]}-${turn}`,
-      text: `${markup} An act on ${chosen.join(" ")}. It is law ${turn}.`,
+      text: `${markup} An act on ${chosen.map((word, at) => (at % 2 ? `${word} ${turn + 100}` : word)).join(" ")}. It is law ${turn + 100} of ${turn + 1900}.`,
       labels,
     };
   });

@@ -5,7 +5,7 @@ import { corpus, jsonLines } from "../package/models.js";
 import { fishing, privacy, taxes } from "./acts.js";
 import { test } from "./site.js";
 import { assigned, button, correct, documentBox, download, drop, expectBatch, goTo, open } from "./user.js";
-import { rowOf, trainOn } from "./user.js";
+import { rowOf, trainNow, trainOn } from "./user.js";
 
 test.beforeEach(async ({ page, site }) => {
   site.offer("topics");
@@ -64,7 +64,10 @@ test("one folder for each label teaches the scheme, and a bad file is named", as
     row < 60 ? labels.map((label) => [`ours/${label}/${row}.txt`, `${text} ${row}`]) : [],
   );
   disk.save({ ...Object.fromEntries(files), "ours/tax/photo.png": "" });
-  await trainOn(page, [join(disk.folder, "ours")]);
+  await goTo(page, "Train");
+  await drop(page, [join(disk.folder, "ours")]);
+  await page.getByLabel("Each folder in it is a label").check();
+  await trainNow(page);
   const added = page.getByRole("list", { name: "Examples added" });
   await expect(added).toContainText("60 documents, 6 labels");
   await expect(added).toContainText("ours/tax/photo.png: this is an image");

@@ -53,6 +53,10 @@ export async function download(page: Page, name: string | RegExp) {
 export async function trainOn(page: Page, files: string[]) {
   await goTo(page, "Train");
   await drop(page, files);
+  await trainNow(page);
+}
+
+export async function trainNow(page: Page) {
   await button(page, /^Train on/).click();
   await page.getByRole("heading", { name: "See how well it does" }).waitFor();
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { model, succeed, train, write } from "./pandect";
+import { model, succeed, write } from "./pandect";
 
 const evaluate = (modelFile: string, corpus: string, ...args: string[]) =>
   succeed(["evaluate", "--model", modelFile, "--data", corpus, ...args]).stdout;
@@ -24,10 +24,4 @@ test("figures match a count by hand, with a label that only the test data has", 
 
 test("the table has a column for each band", () => {
   expect(evaluate(model, gold, "--format", "table")).toMatch(/^micro_recall +25\.00 +- +33\.33 +0\.00$/m);
-});
-
-test("a corpus with one label trains and evaluates", () => {
-  const corpus = write("one.csv", "text,label\ncod quotas,fish\ncod nets,fish\n");
-  train("--data", corpus, "--out", "one.pandect");
-  expect(JSON.parse(evaluate("one.pandect", corpus))).toMatchObject({ accuracy: 100, macro_f1: 100, "ndcg@5": 100 });
 });

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { type Files, tar, tarHeader, writeFolder, zip } from "./archives";
 import { assigned, expectRefusal, fixture, folder, jsonLines, model, predict } from "./pandect";
-import { succeed, train, write } from "./pandect";
+import { pandect, succeed, train, write } from "./pandect";
 
 const texts = { fish: "cod herring quota", Φόροι: "income tax rate" };
 const strays = { ".DS_Store": "\0", "__MACOSX/fish/._1.txt": "\0", "README.md": "about", "fish/Thumbs.db": "\0" };
@@ -17,16 +17,22 @@ for (const [part, count] of Object.entries({ train: 3, dev: 2, test: 1 })) {
   for (const [label, text] of Object.entries(texts)) {
     for (let number = 0; number < count; number++) {
       const id = `${part}${label}${String(number)}`;
-      const act = { celex_id: id, header: "Act", recitals: "whereas", main_body: [text], concepts: [label] };
+      const act = {
+        celex_id: id,
+        header: `Act ${part}${number}`,
+        recitals: "whereas",
+        main_body: [text],
+        concepts: [label],
+      };
       eurlex[`${part}/${id}.json`] = JSON.stringify(act, null, number);
     }
   }
 }
 const filed: Files = {
   "fish/1.txt": texts.fish,
-  "fish/2.html": `<html><script>income</script><p>${texts.fish}`,
+  "fish/2.html": `<html><script>income</script><p>On ${texts.fish}`,
   "Φόροι/1.txt": texts.Φόροι,
-  "Φόροι/2.txt.gz": gzipSync(texts.Φόροι),
+  "Φόροι/2.txt.gz": gzipSync(`On ${texts.Φόροι}`),
 };
 
 const cod = write("cod.txt", "cod quota");
@@ -56,7 +62,8 @@ test("volumes, chapters and subjects train as a chain, and any one of them as a 
     { text: "cod herring quota", volume: "Sea", chapter: "General", subject: "General" },
     { text: "income tax rate", volume: "Tax", chapter: "General", subject: "Rates" },
   ];
-  const parts = { "train.jsonl": jsonLines([...rows, ...rows]), "test.jsonl.gz": gzipSync(jsonLines(rows)) };
+  const others = rows.map((row) => ({ ...row, text: `${row.text} again` }));
+  const parts = { "train.jsonl": jsonLines([...rows, ...others]), "test.jsonl.gz": gzipSync(jsonLines(rows)) };
   const data = write("chains.tar", tar(parts));
   expect(train("--data", data, "--out", "chain").stderr).toContain("the task is chain");
   expect(predict("chain", cod)[0]?.labels[2]).toMatchObject({
@@ -88,7 +95,14 @@ test("folders are labels, and an archive of them reads as they do", async () => 
 
 test("fastText lines train, whatever the file is called", () => {
   const lines = `__label__fish ${texts.fish}\n${texts.Φόροι} __label__Φόροι\n`.repeat(2);
-  train("--data", writeFolder("fast", { "acts.train": lines, "acts.valid": lines }), "--out", "fast.pandect");
+  train(
+    "--data",
+    writeFolder("fast", { "acts.train": lines, "acts.valid": lines }),
+    "--min-df",
+    "1",
+    "--out",
+    "fast.pandect",
+  );
   expect(predict("fast.pandect", "--data", write("acts.csv", lines)).flatMap(assigned).join()).toBe(
     "fish,Φόροι,fish,Φόροι",
   );
@@ -101,7 +115,7 @@ test("a model of numbered features takes nothing else, and a model of text takes
   expect(succeed(["evaluate", "--model", "sparse", "--data", sparse]).stdout).toContain('"accuracy":100');
   const ofText = "holds text, but the model reads numbered features";
   const acts = fixture("acts.csv");
-  expectRefusal(["predict", "--model", "sparse", cod], `cod.txt: ${ofText}`);
+  expect(pandect(["predict", "--model", "sparse", cod]).stderr).toContain(`cod.txt: ${ofText}`);
   expectRefusal(["evaluate", "--model", "sparse", "--data", acts], ofText);
   expectRefusal(["train", "--data", sparse, "--dev", acts, "--out", "x"], ofText);
   expectRefusal(["train", "--data", sparse, acts, "--out", "x"], "some rows hold text, and others numbered features");

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { ModelInfo } from "pandect";
 import { afterAll, expect } from "vitest";
 
 export interface Label {
@@ -25,7 +26,7 @@ export interface Run {
   stderr: string;
 }
 
-const executable = join(import.meta.dirname, "../../build/native/pandect");
+export const executable = join(import.meta.dirname, "../../build/native/pandect");
 
 export const fixture = (name: string) => join(import.meta.dirname, "../fixtures", name);
 export const acts = fixture("acts.csv");
@@ -67,6 +68,8 @@ export const train = (...args: string[]) => succeed(["train", "--method", "svm",
 
 export const predict = (modelFile: string, ...args: string[]) =>
   parseRows(succeed(["predict", "--model", modelFile, ...args]).stdout);
+
+export const info = (file: string) => JSON.parse(succeed(["info", file, "--format", "json"]).stdout) as ModelInfo;
 
 export const assigned = (row?: Row) => row?.labels.filter((label) => label.assigned).map((label) => label.id);
 

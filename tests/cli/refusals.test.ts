@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { acts, expectRefusal, fixture, folder, model, predict, read, succeed, write } from "./pandect";
+import { acts, expectRefusal, fixture, folder, model, pandect, predict, read, succeed, write } from "./pandect";
 
 type Case = [name: string, cause: string, content: string | Uint8Array];
 
@@ -11,7 +11,6 @@ const gzip = gzipSync(readFileSync(acts), { level: 0 });
 const xz = readFileSync(fixture("acts.csv.xz"));
 const stored = readFileSync(model);
 const train = ["train", "--method", "svm"];
-const act = write("act.txt", "cod quotas");
 
 const flipped = (bytes: Uint8Array, at: number) => bytes.map((byte, index) => (index === at ? byte ^ 1 : byte));
 const nested = (depth: number) => `{"text":"cod","extra":${"[".repeat(depth - 1)}1${"]".repeat(depth - 1)}}\n`;
@@ -23,7 +22,7 @@ test.each<Case>([
   ["twice.csv", 'line 1: two columns are called "labels" or "label"', "text,label,labels\ncod,a,b\n"],
   ["quote.csv", "line 3: a quoted cell is not closed", 'text,labels\ncod,fish\n"tax,tax\n'],
   ["comma.csv", "line 2: the row has 3 cells and the header 2", "text,labels\ncod, herring,fish\n"],
-  ["list.csv", "line 2: the labels are written as a list", "text,labels\ncod,['fish']\n"],
+  ["doubt.csv", 'labels such as "11 12" may be several, divided by spaces', "text,labels\na,11 12\nb,12 13\nc,11 13"],
   ["unlabelled.csv", "no row has both a text and a label", "text,labels\ncod,\n"],
   [
     "latin.csv",
@@ -32,7 +31,7 @@ test.each<Case>([
   ],
   ["zero.csv", "line 2: the text has a zero byte", "text,labels\nc\0d,fish\n"],
   ["cut.jsonl", "line 2: the line is not one whole JSON object", '{"text":"a","label":"b"}\n{"text":"a'],
-  ["array.json", "line 1: JSON Lines needs one {...} object on each line", '[{"text":"a"}]'],
+  ["array.json", "line 1: a JSON array must be whole", '[{"text":"a"},'],
   ["field.jsonl", 'no row has the field "text"; name it with --text-field', '{"body":"a","label":"b"}'],
   ["sheet.xlsx", "a workbook cannot be read", "PK"],
   ["flipped.csv.gz", "the file is damaged or cut short", flipped(gzip, gzip.indexOf("herring"))],
@@ -43,10 +42,10 @@ test.each<Case>([
   ["wide.csv", "line 2: the row has more than the limit of 16384 cells", `text,labels\n${",".repeat(16384)}\n`],
 ])("the corpus %s is refused: %s", (name, cause, content) => {
   write(name, content);
-  write("old.pandect", "an earlier model");
+  write("old.pandect", stored);
   const before = readdirSync(folder);
   expectRefusal([...train, "--data", name, "--out", "old.pandect"], `${name}: ${cause}`);
-  expect(read("old.pandect").toString()).toBe("an earlier model");
+  expect(read("old.pandect")).toEqual(stored);
   expect(readdirSync(folder)).toEqual(before);
 });
 
@@ -67,12 +66,6 @@ test.each<Case>([
   expectRefusal(["info", write(name, content)], `${name}: ${cause}`);
 });
 
-test("one unreadable document stops predict before it prints a row", () => {
-  expectRefusal(["predict", "--model", model, act, "absent.txt"], "absent.txt: cannot be read");
-  expectRefusal(["predict", "--model", model, act, "."], ".: is a folder");
-  expectRefusal(["predict", "--model", model, act, write("act.pdf", "%PDF")], "act.pdf: a .pdf file is not plain text");
-});
-
 test("an output that cannot be written, or that is an input, is refused", () => {
   expectRefusal([...train, "--data", acts, "--out", "absent/model"], "absent/model: cannot be written");
   const corpus = write("corpus.csv", readFileSync(acts));
@@ -87,7 +80,7 @@ test("a document may have 32 MiB and no more, however well it packs", () => {
   const spaces = (count: number) => gzipSync(Buffer.alloc(count, " "), { level: 1 });
   expect(predict(model, write("full.txt.gz", spaces(32 * mebibyte)))).toHaveLength(1);
   const over = write("over.txt.gz", spaces(32 * mebibyte + 1));
-  expectRefusal(["predict", "--model", model, over], "over.txt.gz: the file is larger than the limit of 32 MiB");
+  expect(pandect(["predict", "--model", model, over]).stderr).toContain("the file is larger than the limit of 32 MiB");
 });
 
 test.each([

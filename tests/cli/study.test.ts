@@ -79,10 +79,14 @@ describe("a single-label corpus", () => {
 test("the figures are those that evaluate gives for the saved model, on any number of threads", () => {
   const held = write("held.jsonl", jsonLines(madeUp(130).slice(88)));
   const run = quickly("one", "--test", held, "--methods", "random-forest", "--threads", "1");
-  expect(run.stderr).toContain("2 test documents with the same words as a training document");
+  expect(run.stderr).toContain("test documents found to be a copy or a draft");
   const [row] = results("one");
+  const evaluated = JSON.parse(
+    succeed(["evaluate", "--model", `one/${row.model}`, "--data", held, "--always-assign"]).stdout,
+  );
+  expect(evaluated.accuracy_baseline).toBe(report("one").corpus.baselines.accuracy);
   expect(row.metrics).toMatchObject(
-    JSON.parse(succeed(["evaluate", "--model", `one/${row.model}`, "--data", held]).stdout) as object,
+    Object.fromEntries(Object.entries(evaluated).filter(([name]) => !/_(low|high|baseline)$/.test(name))),
   );
 
   quickly("two", "--test", held, "--methods", "random-forest", "--threads", "2");
@@ -92,7 +96,10 @@ test("the figures are those that evaluate gives for the saved model, on any numb
 
 test("a fold's vocabulary is its own", () => {
   // Each pair of rows shares a word. With one of the two held out, that word is under --min-df and gives nothing away.
-  const pairs = Array.from({ length: 40 }, (_, row) => ({ text: `act on word${row >> 1}`, labels: [`l${row >> 1}`] }));
+  const pairs = Array.from({ length: 40 }, (_, row) => ({
+    text: `act no${row} on word${row >> 1}`,
+    labels: [`l${row >> 1}`],
+  }));
   const file = write("pairs.jsonl", jsonLines(pairs));
   const run = study("pairs", "--data", file, "--test", file, "--methods", "svm", "--features", "tfidf", "--folds", "4");
   expect(results("pairs")[0].metrics.accuracy).toBe(100);
@@ -177,7 +184,7 @@ test("a chain corpus gets Kampili's methods, and her figures for each level and 
     ),
   );
   const run = study("kampili", "--data", training, "--dev", held, "--test", held);
-  expect(run.stderr).toContain("9 test documents with the same words as a dev document");
+  expect(run.stderr).toContain("9 test documents found to be a copy or a draft of a training or dev document");
   const { runs, task, few, folds } = report("kampili");
   expect({ task, few, folds }).toEqual({ task: "chain", few: 10, folds: 0 });
   expect(runs.map((own) => own.method)).toEqual(["parabel", "bonsai-i", "bonsai-o", "bonsai-io", "svm", "auto"]);
@@ -212,7 +219,7 @@ test("a corpus too small for the protocol is refused with the way out", () => {
   const tiny = write("tiny.jsonl", jsonLines(madeUp(3)));
   expectRefusal(["study", "--data", tiny, "--test", tiny, "--out", "never"], "lower --folds, or give --dev");
   expectRefusal(
-    ["study", "--data", write("one.jsonl", jsonLines(madeUp(1))), "--out", "never"],
+    ["study", "--data", write("one.jsonl", jsonLines(madeUp(2))), "--out", "never"],
     "cannot be split 80:20",
   );
 });

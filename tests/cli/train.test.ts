@@ -1,9 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { acts, assigned, fixture, jsonLines, parseRows, predict, read, succeed, train, write } from "./pandect";
-
-const info = (file: string) => JSON.parse(succeed(["info", file, "--format", "json"]).stdout) as object;
+import { acts, assigned, fixture, info, jsonLines, parseRows, predict, read, succeed, train, write } from "./pandect";
 
 describe.each(["svm", "parabel", "bonsai", "random-forest", "logistic", "knn", "mlp"])("%s", (method) => {
   const command = ["train", "--data", acts, "--method", method, "--leaf-labels", "2"];
@@ -25,21 +23,22 @@ describe.each(["svm", "parabel", "bonsai", "random-forest", "logistic", "knn", "
   });
 });
 
-test.each(readdirSync(fixture("format-1")).filter((name) => name.endsWith(".pandect")))(
-  "%s in format version 1 predicts as it did when it was written",
-  (name) => {
-    const stored = readFileSync(fixture(`format-1/${name.replace(".pandect", ".jsonl")}`), "utf8");
-    const expected = parseRows(stored).map((row) => ({
-      id: row.id,
-      labels: row.labels.map((label) => ({ ...label, score: expect.closeTo(label.score, 4) as number })),
-    }));
-    expect(predict(fixture(`format-1/${name}`), "--data", acts, "--top", "2")).toMatchObject(expected);
-  },
+const storedModels = ["format-1", "format-2"].flatMap((version) =>
+  readdirSync(fixture(version)).flatMap((name) => (name.endsWith(".pandect") ? `${version}/${name}` : [])),
 );
+
+test.each(storedModels)("%s predicts as it did when it was written", (name) => {
+  const expected = parseRows(readFileSync(fixture(name.replace(".pandect", ".jsonl")), "utf8")).map((row) => ({
+    id: row.id,
+    labels: row.labels.map((label) => ({ ...label, score: expect.closeTo(label.score, 4) as number })),
+  }));
+  expect(predict(fixture(name), "--data", acts, "--top", "2")).toMatchObject(expected);
+});
 
 test("the card counts every --data file and names files without their folders", () => {
   const more = write("more.csv", "text,label\nmining permits,mines\n");
-  train("--data", acts, more, "--dev", acts, "--title", "Made-up acts", "--out", "card.pandect");
+  const dev = write("dev.csv", "text,label\nherring nets,fish\ntax returns,tax\n");
+  train("--data", acts, more, "--dev", dev, "--title", "Made-up acts", "--out", "card.pandect");
   expect(info("card.pandect")).toMatchObject({
     title: "Made-up acts",
     method: "svm",
@@ -50,8 +49,8 @@ test("the card counts every --data file and names files without their folders", 
       { name: "acts.csv", documents: 12 },
       { name: "more.csv", documents: 1 },
     ],
-    measured_on: "12 dev documents",
-    command: "pandect train --data acts.csv more.csv --dev acts.csv --method svm",
+    measured_on: "2 dev documents",
+    command: "pandect train --data acts.csv more.csv --dev dev.csv --method svm",
   });
 });
 
@@ -83,15 +82,15 @@ test("a name in one document is not in the file, even if that document counts th
 test("labels are opaque strings, and the JSON number 7 is 7", () => {
   const labels = ["aid, State", "07", 7, "Φόροι"];
   const rows = labels.map((label, at) => ({ text: `topic${String(at)} matter${String(at)}`, labels: [label] }));
-  const corpus = write("opaque.jsonl", jsonLines([...rows, ...rows, ...rows]));
-  train("--data", corpus, "--out", "opaque.pandect");
-  const answers = predict("opaque.pandect", "--data", corpus).slice(0, 4);
+  const corpus = write("opaque.jsonl", jsonLines(rows));
+  train("--data", corpus, "--min-df", "1", "--out", "opaque.pandect");
+  const answers = predict("opaque.pandect", "--data", corpus);
   expect(answers.map(assigned)).toEqual([["aid, State"], ["07"], ["7"], ["Φόροι"]]);
 });
 
 test("labels that differ only in case, accents or a full stop stay apart, with a warning", () => {
   const labels = ["décret", "décret", "DÉCRET", "de\u0301cret", "décret.", "1.11", "11.1"];
-  const corpus = write("spelling.jsonl", jsonLines(labels.map((label) => ({ text: "an act", label }))));
+  const corpus = write("spelling.jsonl", jsonLines(labels.map((label, row) => ({ text: `an act no${row}`, label }))));
   const { stderr } = train("--data", corpus, "--out", "spelling.pandect");
   expect(stderr).toContain('3 labels spelled almost like another, and kept apart (first "décret" and "DÉCRET")');
   expect(info("spelling.pandect")).toMatchObject({ labels: 6 });

@@ -1,5 +1,7 @@
 """What cannot work is refused by name, before any training."""
 
+from pathlib import Path
+
 import pytest
 import transformers
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
@@ -58,6 +60,15 @@ def test_a_bad_corpus(tune, tmp_path, capfd):
     with pytest.raises(SystemExit):
         tune("--data", tmp_path / "bad.jsonl")
     assert "bad.jsonl: line 2" in capfd.readouterr().err
+
+
+def test_an_output_that_is_not_a_model_is_kept_and_nothing_is_trained(tune, tmp_path, capfd):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("mine")
+    with pytest.raises(SystemExit):
+        tune(out=notes)
+    assert "is not a model" in capfd.readouterr().err
+    assert (notes.read_text(), Path(f"{notes}.work").exists()) == ("mine", False)
 
 
 def test_an_output_that_cannot_be_written_or_is_an_input(tune, files):

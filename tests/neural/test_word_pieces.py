@@ -30,8 +30,8 @@ AWKWARD = [
 def assert_agreement(tokenizer, texts, folder):
     rules = folder / "rules.json"
     rules.write_text(json.dumps(record_tokenizer(tokenizer.backend_tokenizer)))
-    data = write_rows(folder / "texts.jsonl", [{"text": text, "labels": ["a"]} for text in texts])
-    dev = write_rows(folder / "dev.jsonl", [{"text": "a", "labels": ["a"]}])
+    data = write_rows(folder / "texts.jsonl", [{"text": text, "labels": ["a", "b"]} for text in texts])
+    dev = write_rows(folder / "dev.jsonl", [{"text": "a dev text", "labels": ["a"]}])
     whole = ["--window", "8192", "--windows", "256"]
     pandect("neural", "prepare", "--data", data, "--dev", dev, "--tokenizer", rules, *whole, "--out", folder / "ids")
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readDocuments, type ReadOptions } from "pandect/read";
+import { folderLabels, readDocuments, writeCsv, type ReadOptions } from "pandect/read";
 import { describe, expect, test } from "vitest";
 import { type Contents, read, textOf } from "./documents.js";
 import { root } from "./models.js";
@@ -35,6 +35,18 @@ describe("a table", () => {
     ["excel.CSV", excel],
     ["tabs.tsv", excel.replaceAll(";", "\t")],
     ["rows.jsonl", json],
+    ["unicode-text.txt", utf16(excel.slice(1).replaceAll(";", "\t")), { encoding: "windows-1253" }],
+    ["marked.csv", excel, { encoding: "windows-1253" }],
+    ["array.json", JSON.stringify([documents[0], { ...documents[1], id: null }], null, 1)],
+    [
+      "annif.jsonl",
+      documents
+        .map(({ id, text, labels }) =>
+          JSON.stringify({ document_id: id, text, subjects: labels.map((label) => ({ label })) }),
+        )
+        .join("\n"),
+    ],
+    ["python.csv", `id,text,labels\na1,"cod\nquotas","['aid, State', '07']"\n,=SUM(1),"[7, 'Φόροι']"`],
     ["greek.csv", greekCodePage(csv), { encoding: "windows-1253" }],
     ["slashes.csv", csv.replaceAll("|", "/"), { labelSeparator: "/" }],
     ["renamed.csv", csv.replace("text,labels", "body,topics"), { textField: "body", labelField: "topics" }],
@@ -58,7 +70,8 @@ describe("a table", () => {
 
 test.each<[string, string | RegExp, Contents]>([
   ["greek.txt", /^greek.txt: the text is not UTF-8;.*--encoding/, greekCodePage("Φόροι")],
-  ["wide.csv", /^wide.csv: the text is not UTF-8;.*--encoding/, utf16("text\ncod")],
+  ["wide.csv", /^wide.csv: the text has a zero byte;.*--encoding/, Buffer.from("text\ncod", "utf16le")],
+  ["doubt.csv", "to keep each whole, in the reading options", "text,labels\na,11 12\nb,12 13\nc,11 13\n"],
   ["column.csv", 'line 1: there is no column "text" among: body, labels', "body,labels\ncod,fish\n"],
   ["quote.csv", "line 2: a quoted cell is not closed", 'text,labels\n"cod,fish\n'],
   ["field.jsonl", 'no row has the field "text"; name it in the reading options', '{"body":"cod"}'],
@@ -78,6 +91,20 @@ test.each<[string, string | RegExp, Contents]>([
   const refusal = read(name, contents);
   await expect(refusal).rejects.toThrow(`${name}: `);
   await expect(refusal).rejects.toThrow(cause);
+});
+
+test("a text with tabs but no table's header is one document, and Annif's file beside it gives its labels", async () => {
+  const subjects = new File(["<http://example.org/7>\tfish\n"], "1.tsv");
+  expect((await read("1.txt", "1.\tText\n2.\tcod", { subjects })).documents).toEqual([
+    { id: "1.txt", text: "1.\tText\n2.\tcod", labels: ["http://example.org/7"] },
+  ]);
+});
+
+test("folders give labels, and cells are written, by the command line's rules", async () => {
+  const paths = ["Impôts/Zyxwell/1.pdf".normalize("NFD"), "loose.pdf"];
+  expect(await folderLabels(paths)).toEqual([["Impôts"], []]);
+  expect(await folderLabels(paths, { subfolders: true })).toEqual([["Impôts", "Impôts › Zyxwell"], []]);
+  expect(await writeCsv([["＝1", "a;b"], ["c"]], { separator: ";" })).toBe(`'＝1;"a;b"\r\nc\r\n`);
 });
 
 test("a Blob is refused, since it has no name", async () => {

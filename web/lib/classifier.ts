@@ -1,7 +1,7 @@
 import type { Engine } from "./engine.js";
 import type { Host } from "./host.js";
 import type { Runner } from "./neural/runner.js";
-import type { Classifier, ModelInfo } from "./types.js";
+import type { Classifier, Disclosure, ModelInfo } from "./types.js";
 
 /** The public face of an open model. A network has a `runner`. */
 export function classifierOn(host: Host<Engine>, info: ModelInfo, runner?: Runner): Classifier {
@@ -10,14 +10,18 @@ export function classifierOn(host: Host<Engine>, info: ModelInfo, runner?: Runne
     get device() {
       return runner?.device;
     },
-    async classify(text, { top = 5, language = "", explain = false, alone = false } = {}) {
+    async classify(text, { top = 5, language = "", explain = false, alwaysAssign = false, alone = false } = {}) {
       if (typeof text !== "string") throw new TypeError("the text must be a string");
       if (!(top >= 1 && Math.floor(top) === top)) throw new RangeError("top must be a whole number from 1 up");
       const logits = await runner?.run(await host.call((engine) => engine.windows(text)));
-      return host.call((engine) => engine.classify(text, { top, language, explain, alone }, logits));
+      return host.call((engine) => engine.classify(text, { top, language, explain, alwaysAssign, alone }, logits));
     },
     topics: ({ language = "" } = {}) => host.call((engine) => engine.topics(language)),
     vocabulary: async () => (await host.call((engine) => engine.vocabulary())).split("\n").filter(Boolean),
+    async search(name) {
+      if (typeof name !== "string") throw new TypeError("the name must be a string");
+      return JSON.parse(await host.call((engine) => engine.search(name))) as Disclosure[];
+    },
     close() {
       const closed = new Error("the classifier is closed");
       host.stop(closed);

@@ -36,7 +36,8 @@ export class Engine {
   /** A network needs the `logits`, and any attention after them, that its graph gave for the text's windows. */
   classify(text: string, options: Required<ClassifyOptions>, logits?: Uint8Array): Prediction {
     // The core's sizes have 32 bits, and `top` may be Infinity.
-    const settings = [Math.min(options.top, 2 ** 30), options.language, options.explain] as const;
+    const { explain, alwaysAssign } = options;
+    const settings = [{ top: Math.min(options.top, 2 ** 30), explain, alwaysAssign }, options.language] as const;
     const sparse = options.alone ? undefined : this.#sparse;
     return this.#askAbout(text, (model, utf8) => {
       if (!logits) return model.classify(utf8, ...settings);
@@ -72,6 +73,11 @@ export class Engine {
   /** One term a line: a single string crosses between threads far faster than a list of them. */
   vocabulary(): string {
     return this.#core().call(() => this.#openModel().vocabulary());
+  }
+
+  /** JSON, for the same reason. */
+  search(name: string): string {
+    return this.#core().call(() => this.#openModel().search(name.toWellFormed()));
   }
 
   async #modelOf(file: Uint8Array<ArrayBuffer>): Promise<Model> {

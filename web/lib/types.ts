@@ -41,6 +41,8 @@ export interface ClassifyOptions {
   language?: string;
   /** Give each label its `evidence`. */
   explain?: boolean;
+  /** The text is known to have one of the labels, so a single-label or chain model takes its best, however poor. */
+  alwaysAssign?: boolean;
   /** For a transformer that was loaded with `fuse`: its own answer, without the sparse model. */
   alone?: boolean;
 }
@@ -81,7 +83,7 @@ export interface Label extends PlacedTopic {
 export interface Prediction {
   /** Best first. */
   labels: Label[];
-  /** Why the model had too little to go on, if it had. */
+  /** Why nothing is assigned: the model had too little to go on, or none of its labels fits. */
   reason?: string;
   /** Words in the text, numbers aside, and how many of them the model knows. */
   words: { read: number; known: number };
@@ -104,12 +106,29 @@ export interface NeuralInfo {
   attention?: boolean;
 }
 
+/** Percentages, by names such as `accuracy`. The calibration error has no interval and no baseline. */
+export interface Measured {
+  figures: Record<string, number>;
+  /** The ends of each figure's 95% interval. */
+  intervals: Record<string, [low: number, high: number]>;
+  /** What always answering the commonest label would get. */
+  baselines: Record<string, number>;
+}
+
+/** Something that anyone who has the model's file can read. */
+export interface Disclosure {
+  place: "card" | "label" | "word";
+  text: string;
+}
+
 /** The model's card, as `pandect info --format json` prints it. */
-export interface ModelInfo {
+export interface ModelInfo extends Measured {
   title: string;
   method: string;
   task: "single-label" | "multi-label" | "chain";
   documents: number;
+  /** Those of them that are a copy or a draft of another. */
+  copies: number;
   features: number;
   labels: number;
   trained_labels: number;
@@ -119,7 +138,6 @@ export interface ModelInfo {
   data: { name: string; documents: number }[];
   command: string;
   measured_on: string;
-  figures: Record<string, number>;
   notes: string;
   credit: string;
   /** Tells this model from any other. */
@@ -139,6 +157,8 @@ export interface Classifier {
   topics(options?: { language?: string }): Promise<PlacedTopic[]>;
   /** Every word and phrase that the model holds, and so gives away. They are in lower case and without accents. */
   vocabulary(): Promise<string[]>;
+  /** Whatever in the file holds any word of `name`, whatever its case, accents and punctuation. With no word, all. */
+  search(name: string): Promise<Disclosure[]>;
   /** Stops its workers and rejects pending and later calls. Optional: use it when swapping models. */
   close(): void;
 }
@@ -167,7 +187,7 @@ export interface TrainOptions {
 
 /** How a label fared on documents that were held out of training. */
 export interface LabelFigures extends Topic {
-  /** Training documents with this label. */
+  /** Training documents with this label. A group of copies or drafts counts once. */
   documents: number;
   /** Those of them that were held out and measured. With none, recall and F1 are 0 and say nothing. */
   heldOut: number;
@@ -179,36 +199,37 @@ export interface LabelFigures extends Topic {
   needsMore: boolean;
 }
 
-export interface Trained {
+/** Its figures are from held-out documents: `accuracy`, `macro_f1` and `ece`, or `rp@5`, `micro_f1` and `ece`. */
+export interface Trained extends Measured {
   /** A `.pandect` file. */
   model: Uint8Array<ArrayBuffer>;
   /** What training chose, and why. */
   notes: string[];
   /** What was left out or looks like a mistake. */
   warnings: string[];
-  /** The card's held-out figures, as percentages: `accuracy`, `macro_f1` and `ece`, or `rp@5`, `micro_f1` and `ece`. */
-  figures: Record<string, number>;
   /** The labels with a training document, commonest first. */
   labels: LabelFigures[];
 }
 
 export interface ReadOptions {
   signal?: AbortSignal;
-  /** Of text, HTML and tables that are not UTF-8, such as "windows-1253". */
+  /** Of text, HTML and tables that are not UTF-8, such as "windows-1253". A byte order mark outranks it. */
   encoding?: string;
   /** A table's column or field with the text; "text" by default. */
   textField?: string;
   /** The one with the labels; "labels" or "label" by default. */
   labelField?: string;
-  /** What divides the labels in one cell; "|" by default. */
+  /** What divides the labels in one cell; by default "|", or what the table plainly uses. */
   labelSeparator?: string;
+  /** For a document in one of Annif's folders: the ".tsv" or ".key" file beside it, which gives its labels. */
+  subjects?: File;
 }
 
 export interface ReadDocument {
   /** The file's name, or for a table's row its `id`, or else its number counted from 1. */
   id: string;
   text: string;
-  /** On every row of a table that has labels. */
+  /** On every row of a table that has labels, and on a document that was read with `subjects`. */
   labels?: string[];
 }
 

@@ -21,19 +21,26 @@ declare module "#wasm" {
 declare module "#wasm/core" {
   import type { Buffer, CreateModule, EmscriptenModule } from "#wasm";
 
+  interface Query {
+    top: number;
+    explain: boolean;
+    alwaysAssign: boolean;
+  }
+
   /** Its strings are JSON, apart from `vocabulary`, which has a term a line. */
   export interface Model {
-    classify(utf8: Buffer, top: number, language: string, explain: boolean): string;
+    classify(utf8: Buffer, query: Query, language: string): string;
     info(): string;
     topics(language: string): string;
     vocabulary(): string;
+    search(name: string): string;
 
     // The rest are a transformer's. `logits` holds the graph's float32 outputs for each window in turn.
     /** Good only until the next call, as a buffer's view is. */
     graph(): Uint8Array;
     windows(utf8: Buffer): string;
-    classifyNeural(utf8: Buffer, logits: Buffer, top: number, language: string, explain: boolean): string;
-    classifyFused(sparse: Model, utf8: Buffer, logits: Buffer, top: number, language: string, explain: boolean): string;
+    classifyNeural(utf8: Buffer, logits: Buffer, query: Query, language: string): string;
+    classifyFused(sparse: Model, utf8: Buffer, logits: Buffer, query: Query, language: string): string;
     checkFusion(sparse: Model): void;
     probes(): string;
     answersProbes(logits: Buffer): boolean;
@@ -73,6 +80,10 @@ declare module "#wasm/readers" {
       labelField: string,
       labelSeparator: string,
     ): { documents: { id: string; text: string; labels?: string[] }[]; warnings: string[] };
+    isTable(utf8: Buffer, textField: string, labelField: string): boolean;
+    subjects(text: string): string[];
+    folderLabels(path: string, subfolders: boolean): string[];
+    csvRow(cells: string[], separator: string): string;
   }
 
   const create: CreateModule<Readers>;

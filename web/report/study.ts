@@ -20,7 +20,7 @@ export interface Label {
   name: string;
   /** 1 at the top of the hierarchy, and for every label where there is none. */
   level: number;
-  /** Its documents in each part. */
+  /** Its documents in each part. A group of copies in training counts once. */
   training: number;
   test: number;
   /** Of its training documents. Only the commonest labels have these. */
@@ -39,8 +39,10 @@ export interface Corpus {
   documents: { training: number; dev: number; test: number };
   /** Whether the study made the test part itself. */
   split: boolean;
-  /** Test documents whose words are those of a training document. */
+  /** Test documents that are copies or drafts of a training or dev document. */
   overlap: number;
+  /** What always answering the commonest label gets on the test documents. */
+  baselines: Metrics;
   /** Those with a training or test document, commonest in training first. */
   labels: Label[];
   /** Counts in the training documents, without function words and numbers. */
@@ -71,6 +73,8 @@ export interface Run {
   settings: Settings;
   /** On the test documents. */
   metrics: Metrics;
+  /** Where there is an overlap: on the other test documents. */
+  without_copies?: Metrics;
   /** 95% bootstrap intervals of `accuracy`, `macro_f1`, `micro_f1` and `rp@5`. */
   intervals: Record<string, [number, number]>;
   validation: Validation;

@@ -10,11 +10,11 @@ import { clearBatch } from "./run.js";
 import { visibleRows } from "./view.js";
 
 function exportSheet(): void {
-  exportRows(visibleRows.value, "csv", placed);
+  void exportRows(visibleRows.value, "csv", placed);
 }
 
 function exportCorpus(): void {
-  exportRows(visibleRows.value, "jsonl", placed);
+  void exportRows(visibleRows.value, "jsonl", placed);
   const textless = visibleRows.value.filter(({ review, text }) => review && text === undefined).length;
   if (textless === 0) return;
   const remedy = "Add their files again and export once more, if you mean to train on them.";

@@ -14,7 +14,7 @@ export function OtherReviews() {
           <Button
             kind="link"
             onPress={() => {
-              exportRows(reviews.map(rowOfReview), "csv");
+              void exportRows(reviews.map(rowOfReview), "csv");
             }}
           >
             Export these as CSV

@@ -24,8 +24,8 @@ export interface DocumentEntry extends DocumentName {
   key: string;
   text: string;
   warnings: string[];
-  /** They count only while the scheme that gave them is chosen. Each mode's is kept, since a transformer is slow. */
-  answers?: { scheme: Scheme; byMode: Map<Mode, Outcome> };
+  /** They count only under the choices that gave them. Each mode's is kept, since a transformer is slow. */
+  answers?: { scheme: Scheme; alwaysAssigns: boolean; byMode: Map<Mode, Outcome> };
 }
 
 export type Entry = FileEntry | DocumentEntry;

@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { Prediction, Topic } from "pandect";
 import { reviews } from "../review/reviews.js";
 import { filed } from "../review/verdicts.js";
+import { alwaysAssigns } from "../schemes/assigning.js";
 import { scheme } from "../schemes/schemes.js";
 import type { Review } from "../storage/format.js";
 import { mode } from "../transformer/answerer.js";
@@ -37,7 +38,8 @@ function rowOf(entry: Entry): Row {
     return { key, name: picked.path, table: "", status: failure ? "failed" : "waiting", topics: [], notes };
   }
   const { key, name, table, fingerprint, text, answers, warnings } = entry;
-  const byMode = answers?.scheme === scheme.value ? answers?.byMode : undefined;
+  const byMode =
+    answers?.scheme === scheme.value && answers?.alwaysAssigns === alwaysAssigns.value ? answers.byMode : undefined;
   const current = byMode?.get(mode.value);
   const { prediction, failure } = current ?? [...(byMode?.values() ?? [])].findLast((other) => other.prediction) ?? {};
   const review = reviews.value.get(fingerprint);

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { withChosenOptions } from "../files/options.js";
 import type { Picked } from "../files/picked.js";
 import { fingerprintOf, readPicked } from "../files/read.js";
 import { count, messageOf, sentence } from "../format.js";
@@ -20,7 +21,9 @@ const overLimit = `the list would pass its limit of ${count(batchLimit)} documen
 async function read(entry: FileEntry): Promise<void> {
   const { signal } = cancellation;
   try {
-    const { found, warnings } = await readPicked(entry.picked, signal, (documents) => {
+    // The list has no use for a table's labels, so a doubt about their separator must not keep it from being read.
+    const picked = { ...entry.picked, options: { labelSeparator: "|", ...entry.picked.options } };
+    const { found, warnings } = await readPicked(picked, signal, (documents) => {
       if (documents > roomLeft()) throw new Error(overLimit);
     });
     // A table's warnings are about no one row of it.
@@ -36,7 +39,10 @@ async function read(entry: FileEntry): Promise<void> {
 async function classify(entry: DocumentEntry): Promise<void> {
   const [model, under] = [answerer.value, scheme.value];
   if (!model || !under) return;
-  if (entry.answers?.scheme !== under) entry.answers = { scheme: under, byMode: new Map() };
+  const { alwaysAssigns } = model;
+  if (entry.answers?.scheme !== under || entry.answers.alwaysAssigns !== alwaysAssigns) {
+    entry.answers = { scheme: under, alwaysAssigns, byMode: new Map() };
+  }
   const { byMode } = entry.answers;
   if (byMode.has(model.mode)) return;
   try {
@@ -100,14 +106,13 @@ export async function addPastedText(text: string): Promise<string> {
 }
 
 export function retryFailures(): void {
-  for (const entry of allEntries()) {
-    if (entry.kind === "document") {
-      if (entry.answers?.byMode.get(mode.value)?.failure) entry.answers.byMode.delete(mode.value);
-    } else if (entry.failure) {
-      entry.failure = undefined;
-      unread.add([entry]);
-    }
+  for (const { answers } of allEntries().filter(isDocument)) {
+    if (answers?.byMode.get(mode.value)?.failure) answers.byMode.delete(mode.value);
   }
+  const failed = allEntries().filter((entry): entry is FileEntry => entry.kind === "file" && Boolean(entry.failure));
+  const again = withChosenOptions(failed.map(({ picked }) => picked));
+  for (const [at, entry] of failed.entries()) Object.assign(entry, { picked: again[at], failure: undefined });
+  unread.add(failed);
   resume();
 }
 

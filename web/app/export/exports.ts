@@ -1,9 +1,11 @@
 import type { Topic } from "pandect";
+import { writeCsv } from "pandect/read";
 import { statusNames, type Row } from "../batch/rows.js";
-import { sentence } from "../format.js";
 import { saveFile } from "../files/save.js";
+import { messageOf, sentence } from "../format.js";
+import { announce } from "../notices.js";
+import { codeAtHand } from "../offline/offline.js";
 import { has } from "../review/verdicts.js";
-import { csvFile } from "./csv.js";
 
 const ids = (topics: Topic[]) => topics.map(({ id }) => id);
 
@@ -40,11 +42,20 @@ function jsonLines(rows: Row[], named: Naming): Blob {
   return new Blob(lines, { type: "application/jsonl" });
 }
 
-const formats = {
-  csv: (rows: Row[], named: Naming) => csvFile(sheetOf(rows, named)),
-  jsonl: jsonLines,
-};
+/** Excel reads UTF-8 only after a byte order mark, and splits on semicolons wherever the decimal mark is a comma. */
+async function csvFile(rows: Row[], named: Naming): Promise<Blob> {
+  const table = sheetOf(rows, named);
+  const separator = (0.5).toLocaleString(navigator.language).includes(",") ? ";" : ",";
+  await codeAtHand;
+  return new Blob(["\uFEFF", await writeCsv(table, { separator })], { type: "text/csv" });
+}
 
-export function exportRows(rows: Row[], format: keyof typeof formats, named: Naming = (topic) => topic): void {
-  saveFile(`pandect-topics.${format}`, formats[format](rows, named));
+const formats = { csv: csvFile, jsonl: jsonLines };
+
+export async function exportRows(rows: Row[], format: keyof typeof formats, named: Naming = (topic) => topic) {
+  try {
+    saveFile(`pandect-topics.${format}`, await formats[format](rows, named));
+  } catch (error) {
+    announce("Nothing was exported", sentence(messageOf(error)));
+  }
 }

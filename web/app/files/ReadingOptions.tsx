@@ -1,5 +1,5 @@
 import { Choice, TextField } from "../components/fields.js";
-import { readSettings } from "./read.js";
+import { nextOptions } from "./options.js";
 
 const encodings: [string, string][] = [
   ["", "UTF-8"],
@@ -12,16 +12,16 @@ const encodings: [string, string][] = [
   ["utf-16", "UTF-16"],
 ];
 
-function bound(name: keyof typeof readSettings.value) {
-  const onChange = (value: string) => (readSettings.value = { ...readSettings.value, [name]: value });
-  return { value: readSettings.value[name], onChange };
+function bound(name: keyof typeof nextOptions.value) {
+  const onChange = (value: string) => (nextOptions.value = { ...nextOptions.value, [name]: value });
+  return { value: nextOptions.value[name], onChange };
 }
 
 export function ReadingOptions() {
   return (
     <details>
       <summary>Reading options</summary>
-      <p class="hint">For text files and tables. They apply to files that you add, or try again, from now on.</p>
+      <p class="hint">For text files and tables. They apply only to the files that you next add, or try again.</p>
       <div class="controls">
         <Choice label="Encoding" options={encodings} {...bound("encoding")} />
         <TextField label="Text column" placeholder="text" {...bound("textField")} />

@@ -1,7 +1,11 @@
+import type { ReadOptions } from "pandect/read";
+
 /** A file that the user chose or dropped, with its path from the chosen folder. */
 export interface Picked {
   file: File;
   path: string;
+  /** What was chosen for this file, and for no later one. */
+  options?: Omit<ReadOptions, "signal">;
 }
 
 /** What systems and editors leave in folders: hidden files, Word's lock files, thumbnails. */

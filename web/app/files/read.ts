@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { createSHA256 } from "hash-wasm";
 import { readDocuments } from "pandect/read";
 import { messageOf } from "../format.js";
@@ -6,9 +5,6 @@ import { codeAtHand } from "../offline/offline.js";
 import { pacer } from "../pace.js";
 import type { DocumentName } from "../storage/format.js";
 import type { Picked } from "./picked.js";
-
-/** How to read files that are not UTF-8, and tables with other columns. An empty value means the usual. */
-export const readSettings = signal({ encoding: "", textField: "", labelField: "", labelSeparator: "" });
 
 export interface Found extends DocumentName {
   text: string;
@@ -28,13 +24,16 @@ export async function fingerprintOf(text: string): Promise<string> {
  * The documents in a file. Errors and warnings do not name the file, since they are shown beside its name.
  * `checkCount` may refuse the file for how many documents it has.
  */
-export async function readPicked({ file, path }: Picked, signal: AbortSignal, checkCount?: (count: number) => void) {
+export async function readPicked(
+  { file, path, options }: Picked,
+  signal: AbortSignal,
+  checkCount?: (count: number) => void,
+) {
   const unnamed = (message: string) => (message.startsWith(file.name) ? message.slice(file.name.length) : message);
   const phrase = (message: string) => unnamed(message).replace(/^[:,]\s*/, "");
-  const settings = Object.fromEntries(Object.entries(readSettings.value).filter(([, value]) => value));
 
   await codeAtHand;
-  const { documents, warnings } = await readDocuments(file, { ...settings, signal }).catch((cause: unknown) => {
+  const { documents, warnings } = await readDocuments(file, { ...options, signal }).catch((cause: unknown) => {
     throw new Error(phrase(messageOf(cause)), { cause });
   });
   if (documents.length === 0) throw new Error("this file holds no documents");

@@ -3,6 +3,7 @@ import { announce } from "../notices.js";
 import { go, route } from "../route.js";
 import { isModelFile, openModelFile } from "../schemes/own.js";
 import { addExamples } from "../training/examples.js";
+import { withChosenOptions } from "./options.js";
 import type { Picked } from "./picked.js";
 
 /** Opens the models among these files. The rest are examples in the training view, and documents anywhere else. */
@@ -15,9 +16,9 @@ export function receive(files: Picked[]): void {
   for (const { file } of models) void openModelFile(file);
   if (!others) return;
   if (route.value === "train") {
-    addExamples(others);
+    addExamples(withChosenOptions(others));
   } else {
-    addFiles(others);
+    addFiles(withChosenOptions(others));
     go("documents");
   }
 }

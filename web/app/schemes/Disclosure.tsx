@@ -1,29 +1,61 @@
-import { useMemo, useState } from "preact/hooks";
+import type { Classifier, Disclosure as Disclosed } from "pandect";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../components/Button.js";
+import { Failure } from "../components/Failure.js";
 import { TextField } from "../components/fields.js";
 import { pageOf, Pager } from "../components/Pager.js";
-import { count } from "../format.js";
-import { plain } from "../search.js";
+import { messageOf, sentence } from "../format.js";
 
 const wordsToAPage = 80;
+const places = { card: "On the card", label: "Topic" };
 
-/** What a model gives away, and its vocabulary to search. With `onLeaveOut`, each word is a button. */
-export function Disclosure({ vocabulary, onLeaveOut }: { vocabulary: string[]; onLeaveOut?: (word: string) => void }) {
+interface Outcome {
+  model: Classifier;
+  query: string;
+  found?: Disclosed[];
+  failure?: string;
+}
+
+/** The latest outcome, which may be for an earlier query. */
+function useSearch(model: Classifier, query: string): Outcome | undefined {
+  const [outcome, setOutcome] = useState<Outcome>();
+  useEffect(() => {
+    let current = true;
+    void model
+      .search(query)
+      .then(
+        (found) => ({ found }),
+        (error: unknown) => ({ failure: messageOf(error) }),
+      )
+      .then((result) => {
+        if (current) setOutcome({ model, query, ...result });
+      });
+    return () => {
+      current = false;
+    };
+  }, [model, query]);
+  return outcome?.model === model ? outcome : undefined;
+}
+
+interface Props {
+  model: Classifier;
+  onLeaveOut?: (word: string) => void;
+  retry: () => void;
+}
+
+/** What a model gives away, to search. With `onLeaveOut`, each word of its vocabulary is a button. */
+export function Disclosure({ model, onLeaveOut, retry }: Props) {
   const [query, setQuery] = useState("");
   const [page, setPage] = useState(0);
-  const matching = useMemo(() => {
-    // The vocabulary holds a full name word by word, so any one of its words is a match.
-    const parts = plain(query.trim()).split(/[\s,]+/);
-    return vocabulary.filter((word) => parts.some((part) => (part || parts.length === 1) && word.includes(part)));
-  }, [vocabulary, query]);
-  const shown = pageOf(matching, wordsToAPage, page);
+  const outcome = useSearch(model, query);
+  const shown = pageOf(outcome?.found ?? [], wordsToAPage, page);
 
   return (
     <>
       <p>
-        A model holds no document's text. It does hold the topics' names, and {count(vocabulary.length)} words and
-        phrases that recur in its training documents. <strong>Clients' names may be among them.</strong> Anyone who has
-        the file can list these words, and see which topics each goes with.
+        A model holds no document's text. It does hold its title, the topics' names, and the words and phrases that
+        recur in its training documents. <strong>Clients' names may be among them.</strong> Anyone who has the file can
+        list these words, and see which topics each goes with.
       </p>
       <TextField
         label="Search the model's words"
@@ -34,22 +66,28 @@ export function Disclosure({ vocabulary, onLeaveOut }: { vocabulary: string[]; o
           setPage(0);
         }}
       />
-      {matching.length === 0 && <p role="status">The model holds no such word.</p>}
-      {matching.length > 0 && onLeaveOut && <p class="hint">Press a word to leave it out.</p>}
-      <ul class="words" aria-label="The model's words" translate={false}>
-        {shown.items.map((word) => (
-          <li key={word}>
-            {onLeaveOut ? (
+      {outcome?.failure && (
+        <Failure title="The words could not be listed" cause={sentence(outcome.failure)} retry={retry} />
+      )}
+      {outcome?.query === query && outcome.found?.length === 0 && <p role="status">The model holds no such word.</p>}
+      {onLeaveOut && shown.items.some(({ place }) => place === "word") && (
+        <p class="hint">Press a word to leave it out.</p>
+      )}
+      <ul class="words" aria-label="The model's words" aria-busy={outcome?.query !== query} translate={false}>
+        {shown.items.map(({ place, text }) => (
+          <li key={`${place} ${text}`}>
+            {place !== "word" && <strong>{places[place]}: </strong>}
+            {place === "word" && onLeaveOut ? (
               <Button
-                aria-label={`Leave out ${word}`}
+                aria-label={`Leave out ${text}`}
                 onPress={() => {
-                  onLeaveOut(word);
+                  onLeaveOut(text);
                 }}
               >
-                {word}
+                {text}
               </Button>
             ) : (
-              word
+              text
             )}
           </li>
         ))}

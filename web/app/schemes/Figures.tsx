@@ -1,3 +1,5 @@
+import type { Measured } from "pandect";
+
 const wording = new Map([
   ["accuracy", ["Accuracy", "documents filed exactly right"]],
   ["rp@5", ["RP@5", "right topics found in the first five"]],
@@ -7,15 +9,18 @@ const wording = new Map([
 ]);
 
 /** A model's figures, with words for a reader who is not a statistician. */
-export function Figures({ figures }: { figures: Record<string, number> }) {
+export function Figures({ measured: { figures, intervals, baselines } }: { measured: Measured }) {
   return (
     <dl class="figures">
       {Object.entries(figures).map(([key, value]) => {
         const [name, meaning] = wording.get(key) ?? [key];
+        const [interval, baseline] = [intervals[key], baselines[key]];
         return (
           <div key={key}>
             <dt>{name}</dt>
             <dd class="value">{value.toFixed(1)}%</dd>
+            {interval && <dd class="context">Probably {interval.map((end) => `${Math.round(end)}%`).join(" to ")}</dd>}
+            {baseline !== undefined && <dd class="context">The commonest topic alone gets {Math.round(baseline)}%</dd>}
             {meaning && <dd class="hint">{meaning}</dd>}
           </div>
         );

@@ -28,7 +28,7 @@ export function ModelCard({ title, info }: { title: string; info: ModelInfo }) {
   ].filter(([, value]) => value);
   return (
     <Panel title={title}>
-      <Figures figures={info.figures} />
+      <Figures measured={info} />
       <dl class="facts" translate={false}>
         {rows.map(([term, value]) => (
           <div key={term}>

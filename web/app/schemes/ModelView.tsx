@@ -1,12 +1,9 @@
 import type { Classifier } from "pandect";
-import { useEffect, useState } from "preact/hooks";
 import { Button } from "../components/Button.js";
-import { Failure } from "../components/Failure.js";
 import { Lead } from "../components/Lead.js";
 import { Panel } from "../components/Panel.js";
 import { FileButton } from "../files/FileButton.js";
 import { saveFile } from "../files/save.js";
-import { messageOf, sentence } from "../format.js";
 import { companion } from "../transformer/companion.js";
 import { TransformerBar } from "../transformer/TransformerBar.js";
 import { Disclosure } from "./Disclosure.js";
@@ -46,12 +43,6 @@ export function ModelView() {
 }
 
 function Contents({ model, of }: { model: Classifier; of: Scheme }) {
-  const [vocabulary, setVocabulary] = useState<string[]>();
-  const [failure, setFailure] = useState<unknown>();
-  useEffect(() => {
-    model.vocabulary().then(setVocabulary, setFailure);
-  }, [model]);
-
   const { source, title } = of;
   const actions = source instanceof Blob && (
     <>
@@ -82,10 +73,7 @@ function Contents({ model, of }: { model: Classifier; of: Scheme }) {
           may read them.
         </p>
       )}
-      {vocabulary && <Disclosure vocabulary={vocabulary} />}
-      {failure !== undefined && (
-        <Failure title="The words could not be listed" cause={sentence(messageOf(failure))} retry={reopen} />
-      )}
+      <Disclosure model={model} retry={reopen} />
     </Panel>
   );
 }

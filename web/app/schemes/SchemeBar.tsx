@@ -1,5 +1,6 @@
-import { Choice } from "../components/fields.js";
+import { Checkbox, Choice } from "../components/fields.js";
 import { fileSize, languageName } from "../format.js";
+import { alwaysAssigns, chooseAlwaysAssign } from "./assigning.js";
 import { choose, classifier, scheme, schemes } from "./schemes.js";
 import { chooseLanguage, language } from "./taxonomy.js";
 
@@ -8,7 +9,7 @@ function chooseByKey(key: string): void {
   if (wanted) choose(wanted);
 }
 
-/** The filing scheme, and the language of its topics' names. */
+/** The filing scheme, the language of its topics' names, and whether a document may have none of them. */
 export function SchemeBar() {
   const languages = classifier.value?.info.languages ?? [];
   return (
@@ -28,6 +29,11 @@ export function SchemeBar() {
           options={["", ...languages].map((code) => [code, code ? languageName(code) : "Original"])}
           onChange={chooseLanguage}
         />
+      )}
+      {classifier.value && classifier.value.info.task !== "multi-label" && (
+        <Checkbox value={alwaysAssigns.value} onChange={chooseAlwaysAssign}>
+          Always assign the best topic
+        </Checkbox>
       )}
     </div>
   );

@@ -30,8 +30,11 @@ export interface Review extends Verdicts, DocumentName {
 
 export interface Records {
   reviews: Review;
-  /** After `mode:` comes a scheme's key, and the value says which of its models answer. */
-  settings: { key: "scheme" | "language" | "remember" | `mode:${string}`; value: string | boolean };
+  /** After the colon comes a scheme's key. A `mode` says which of its models answer. */
+  settings: {
+    key: "scheme" | "language" | "remember" | `${"mode" | "always-assign"}:${string}`;
+    value: string | boolean;
+  };
   /** Only while the user asks. `order` is the place in the table. */
   documents: DocumentName & { key: string; text: string; warnings: string[]; order: number };
   /** The user's own models, only while the user asks. */

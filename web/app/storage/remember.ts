@@ -2,6 +2,7 @@ import { effect, signal } from "@preact/signals";
 import { insertDocuments, isDocument, shownEntries, showNow } from "../batch/entries.js";
 import { pacer } from "../pace.js";
 import { allReviews } from "../review/reviews.js";
+import { restoreAssigning } from "../schemes/assigning.js";
 import { ownScheme } from "../schemes/own.js";
 import { ownSchemes, type Scheme } from "../schemes/schemes.js";
 import { wantedLanguage } from "../schemes/taxonomy.js";
@@ -95,6 +96,7 @@ export async function restore(): Promise<unknown> {
     ownScheme(title, new Blob([file]), isTransformer, readsWords),
   );
   restoreModes(settingRows);
+  restoreAssigning(settingRows);
   wantedLanguage.value = String(settings.get("language") ?? "");
   remembering.value = settings.get("remember") === true;
 

@@ -5,11 +5,10 @@ import { Progress } from "../components/Progress.js";
 import { FileButton } from "../files/FileButton.js";
 import { ReadingOptions } from "../files/ReadingOptions.js";
 import { receive } from "../files/receive.js";
-import { count, counted } from "../format.js";
+import { count } from "../format.js";
 import { reviews } from "../review/reviews.js";
-import { corrections, exampleSets, reading, usingCorrections, type ExampleSet } from "./examples.js";
-
-const problemsShown = 20;
+import { corrections, exampleSets, reading, usingCorrections } from "./examples.js";
+import { SetLine } from "./SetLine.js";
 
 export function ExamplesPanel() {
   const work = reading.value;
@@ -17,8 +16,8 @@ export function ExamplesPanel() {
   return (
     <Panel title="1. Give it examples">
       <p>
-        Use a CSV or JSON Lines table with the columns <code>text</code> and <code>labels</code>, or a folder that holds
-        one folder of documents for each label.
+        Use a CSV or JSON Lines table with the columns <code>text</code> and <code>labels</code>, or one folder of
+        documents for each label.
       </p>
       <div class="controls">
         <FileButton label="Add a table" pick="files" onPick={receive} />
@@ -42,36 +41,11 @@ export function ExamplesPanel() {
         </Progress>
       )}
       <ul class="example-sets" aria-label="Examples added" translate={false}>
-        {exampleSets.value.map((set, index) => (
-          <SetLine key={index} set={set} />
+        {exampleSets.value.map((set) => (
+          <SetLine key={set.key} set={set} />
         ))}
       </ul>
       <ReadingOptions />
     </Panel>
-  );
-}
-
-function SetLine({ set }: { set: ExampleSet }) {
-  const { name, documents, labels, problems } = set;
-  return (
-    <li>
-      <div>
-        <strong>{name}</strong>: {counted(documents.length, "document")}, {counted(labels, "label")}
-        {problems.slice(0, problemsShown).map((problem) => (
-          <span key={problem} class="fault">
-            {problem}
-          </span>
-        ))}
-        {problems.length > problemsShown && (
-          <span class="fault">and {count(problems.length - problemsShown)} more</span>
-        )}
-      </div>
-      <Button
-        aria-label={`Remove ${name}`}
-        onPress={() => (exampleSets.value = exampleSets.value.filter((other) => other !== set))}
-      >
-        Remove
-      </Button>
-    </li>
   );
 }

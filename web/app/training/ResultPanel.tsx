@@ -9,7 +9,8 @@ import type { Result } from "./training.js";
 
 const labelsToAPage = 12;
 
-export function ResultPanel({ result: { model, figures, labels, notes, warnings } }: { result: Result }) {
+export function ResultPanel({ result }: { result: Result }) {
+  const { model, figures, labels, notes, warnings } = result;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus();
@@ -19,10 +20,10 @@ export function ResultPanel({ result: { model, figures, labels, notes, warnings 
     <Panel title="3. See how well it does" headingRef={heading}>
       <p>
         {Object.keys(figures).length > 0
-          ? "Measured on examples that were held out of training in turn."
-          : "There were too few examples to hold any out, so nothing was measured."}
+          ? "Measured on examples that were held out of training in turn. A range is a 95% interval."
+          : "No example could be held out, so nothing was measured."}
       </p>
-      <Figures figures={figures} />
+      <Figures measured={result} />
       {warnings.map((warning) => (
         <p key={warning} class="notice" translate={false}>
           {sentence(warning)}

@@ -24,6 +24,7 @@ export function SavePanel({ result }: { result: Result }) {
         </Button>
       )}
       <Button
+        disabled={pending.length > 0}
         onPress={() => {
           switchTo(result);
           go("documents");
@@ -35,7 +36,7 @@ export function SavePanel({ result }: { result: Result }) {
   );
   return (
     <Panel title="4. Check what it reveals, and save" foot={actions}>
-      <Disclosure vocabulary={result.vocabulary} onLeaveOut={leaveOut} />
+      <Disclosure model={result.opened} onLeaveOut={leaveOut} retry={() => void startTraining()} />
       {pending.length > 0 && (
         <p class="notice" role="status" translate={false}>
           Train again before you save, to leave out: {pending.join(", ")}

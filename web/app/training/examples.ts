@@ -1,20 +1,13 @@
 import { computed, signal } from "@preact/signals";
 import type { TrainingDocument } from "pandect";
 import { rows } from "../batch/rows.js";
+import { withChosenOptions } from "../files/options.js";
 import type { Picked } from "../files/picked.js";
-import { readPicked, type Found } from "../files/read.js";
-import { counted, messageOf } from "../format.js";
-import { labelsByFolder } from "./folders.js";
-
-/** The labelled documents from one choice of files or of a folder. */
-export interface ExampleSet {
-  name: string;
-  documents: TrainingDocument[];
-  /** How many distinct labels they have. */
-  labels: number;
-  /** Files left out, and warnings. */
-  problems: string[];
-}
+import { readPicked } from "../files/read.js";
+import { messageOf, sentence } from "../format.js";
+import { announce } from "../notices.js";
+import { labelled, type ExampleFile, type ExampleSet } from "./example-set.js";
+import { withSubjectFiles, type FolderChoices } from "./folders.js";
 
 export const exampleSets = signal<ExampleSet[]>([]);
 
@@ -25,63 +18,80 @@ export const corrections = computed(() => rows.value.filter((row) => row.review 
 
 export const reading = signal<{ done: number; total: number; cancellation: AbortController }>();
 
-/** A file that lies in two labels' folders is one document with both labels. */
-class Collection {
-  readonly documents: TrainingDocument[] = [];
-  readonly #files = new Map<string, TrainingDocument>();
-
-  add({ text, fingerprint, table, labels: given }: Found, folder: string | undefined): void {
-    const labels = given ?? (folder ? [folder] : []);
-    const copy = table ? undefined : this.#files.get(fingerprint);
-    if (copy) {
-      copy.labels = [...new Set([...copy.labels, ...labels])];
-    } else {
-      const document = { text, labels };
-      this.documents.push(document);
-      if (!table) this.#files.set(fingerprint, document);
-    }
-  }
-}
-
-function nameOf(files: Picked[]): string {
-  const roots = [...new Set(files.map(({ path }) => path.split("/")[0]))];
-  return roots.length > 3 ? counted(files.length, "file") : roots.join(", ");
-}
-
-async function readSet(files: Picked[], cancellation: AbortController): Promise<ExampleSet | undefined> {
-  const folders = labelsByFolder(files);
-  const collection = new Collection();
-  const problems: string[] = [];
+/** Rejects if the user cancels. */
+async function readFiles(files: Picked[], cancellation: AbortController): Promise<ExampleFile[]> {
+  const read: ExampleFile[] = [];
   for (const [done, picked] of files.entries()) {
     reading.value = { done, total: files.length, cancellation };
     try {
-      const { found, warnings } = await readPicked(picked, cancellation.signal);
-      if (!folders[done] && !found.some(({ labels }) => labels)) {
-        throw new Error(found[0]?.table ? "it has no column of labels" : "it is not in a label's folder");
-      }
-      for (const document of found) collection.add(document, folders[done]);
-      problems.push(...warnings.map((warning) => `${picked.path}: ${warning}`));
+      read.push({ picked, ...(await readPicked(picked, cancellation.signal)) });
     } catch (error) {
-      if (cancellation.signal.aborted) return undefined;
-      problems.push(`${picked.path}: ${messageOf(error)}`);
+      cancellation.signal.throwIfAborted();
+      read.push({ picked, found: [], warnings: [], failure: messageOf(error) });
     }
   }
-  const { documents } = collection;
-  return { name: nameOf(files), documents, labels: new Set(documents.flatMap(({ labels }) => labels)).size, problems };
+  return read;
 }
 
-/** Whether this is the same file or folder read again, and not another of its name. */
-const replaces = (added: ExampleSet, { name, documents: [first] }: ExampleSet) =>
-  name === added.name && (!first || added.documents.some(({ text }) => text === first.text));
-
 let queue = Promise.resolve();
+let setsMade = 0;
+
+/** One change at a time, so that each starts from the one before. */
+function inTurn(change: (cancellation: AbortController) => Promise<void>): void {
+  queue = queue.then(async () => {
+    const cancellation = new AbortController();
+    await change(cancellation).catch((error: unknown) => {
+      if (!cancellation.signal.aborted) announce("The examples could not be read", sentence(messageOf(error)));
+    });
+    reading.value = undefined;
+  });
+}
+
+const foundIn = ({ files }: ExampleSet) => files.flatMap(({ found }) => found);
+
+/** Whether this is the same file or folder read again, and not another of its name. */
+function replaces(added: ExampleSet, earlier: ExampleSet): boolean {
+  const [first] = foundIn(earlier);
+  return earlier.name === added.name && (!first || foundIn(added).some(({ text }) => text === first.text));
+}
 
 export function addExamples(files: Picked[]): void {
-  queue = queue.then(async () => {
-    const added = await readSet(files, new AbortController());
-    reading.value = undefined;
-    if (added) exampleSets.value = [...exampleSets.value.filter((set) => !replaces(added, set)), added];
+  inTurn(async (cancellation) => {
+    const read = await readFiles(withSubjectFiles(files), cancellation);
+    const added = await labelled(++setsMade, read, { subfolders: false });
+    cancellation.signal.throwIfAborted();
+    exampleSets.value = [...exampleSets.value.filter((set) => !replaces(added, set)), added];
   });
+}
+
+function changeSet(key: number, change: (set: ExampleSet, cancellation: AbortController) => Promise<ExampleSet>) {
+  inTurn(async (cancellation) => {
+    const set = exampleSets.value.find((listed) => listed.key === key);
+    if (!set) return;
+    const changed = await change(set, cancellation);
+    exampleSets.value = exampleSets.value.map((listed) => (listed.key === key ? changed : listed));
+  });
+}
+
+export function chooseFolders(key: number, choices: Partial<FolderChoices>): void {
+  changeSet(key, (set) => labelled(key, set.files, { ...set.choices, ...choices }));
+}
+
+/** Reads the files that failed with the options now chosen, and leaves the others as they were read. */
+export function retryExamples(key: number): void {
+  changeSet(key, async ({ files, choices }, cancellation) => {
+    const failed = files.filter(({ failure }) => failure).map(({ picked }) => picked);
+    const again = (await readFiles(withChosenOptions(failed), cancellation)).values();
+    return labelled(
+      key,
+      files.map((file) => (file.failure ? (again.next().value ?? file) : file)),
+      choices,
+    );
+  });
+}
+
+export function removeExamples(key: number): void {
+  exampleSets.value = exampleSets.value.filter((set) => set.key !== key);
 }
 
 /** A correction outranks a file's label for the same text. */

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { load, train, type Trained, type TrainingProgress, type TrainOptions } from "pandect";
+import { load, train, type Classifier, type Trained, type TrainingProgress, type TrainOptions } from "pandect";
 import { saveFile } from "../files/save.js";
 import { messageOf } from "../format.js";
 import { codeAtHand } from "../offline/offline.js";
@@ -18,10 +18,12 @@ export const wordsLeftOut = signal("");
 const excludeWords = computed(() => wordsLeftOut.value.split("\n").flatMap((line) => line.trim() || []));
 
 export interface Result extends Trained {
+  /** As the model has it, without any name that was left out. */
   title: string;
   /** The reviews that it learned from. */
   reviews: Review[];
-  vocabulary: string[];
+  /** The model, open for searching. */
+  opened: Classifier;
   excludeWords: string[];
   saved: boolean;
 }
@@ -54,14 +56,13 @@ function correctedTopics(): TrainOptions["topics"] {
   return [...topics.values()];
 }
 
-async function vocabularyOf(model: Uint8Array): Promise<string[]> {
-  const opened = await load(model);
-  return opened.vocabulary().finally(() => {
-    opened.close();
-  });
+function setResult(next: Result | undefined): void {
+  result.value?.opened.close();
+  result.value = next;
 }
 
 export async function startTraining(): Promise<void> {
+  if (running.peek()) return;
   const cancellation = new AbortController();
   const { signal } = cancellation;
   const onProgress = (progress: TrainingProgress) => {
@@ -80,9 +81,9 @@ export async function startTraining(): Promise<void> {
   try {
     await codeAtHand;
     const trained = await train(documents, { ...options, onProgress, signal });
-    const vocabulary = await vocabularyOf(trained.model);
-    signal.throwIfAborted();
-    result.value = { ...trained, ...options, reviews, vocabulary, saved: false };
+    const opened = await load(trained.model, { signal });
+    if (signal.aborted) opened.close();
+    else setResult({ ...trained, ...options, title: opened.info.title, reviews, opened, saved: false });
   } catch (error) {
     if (!signal.aborted) failure.value = messageOf(error);
   }
@@ -108,7 +109,7 @@ export function save(trained: Result): void {
 
 export function forgetTraining(): void {
   cancelTraining();
-  result.value = undefined;
+  setResult(undefined);
   title.value = "";
   wordsLeftOut.value = "";
 }

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Classifier, ClassifyOptions, Device, Prediction } from "pandect";
+import { alwaysAssigns } from "../schemes/assigning.js";
 import { classifier, scheme } from "../schemes/schemes.js";
 import { companion, giveUpCompanion } from "./companion.js";
 import { chosenModes, type Mode } from "./modes.js";
@@ -29,6 +30,7 @@ transformer.subscribe(noteDevice);
 
 export interface Answerer {
   mode: Mode;
+  alwaysAssigns: boolean;
   classify(text: string, options?: ClassifyOptions): Promise<Prediction>;
 }
 
@@ -37,9 +39,15 @@ export const answerer = computed((): Answerer | undefined => {
   const [own, current] = [classifier.value, mode.value];
   if (!own) return undefined;
   const neural = current === "sparse" ? undefined : transformer.value;
-  if (!neural) return { mode: current, classify: (text, options) => own.classify(text, options) };
-  const alone = current === "transformer";
-  return { mode: current, classify: (text, options) => askTransformer(neural, own, text, { ...options, alone }) };
+  const chosen = { alwaysAssign: alwaysAssigns.value, alone: current === "transformer" };
+  return {
+    mode: current,
+    alwaysAssigns: chosen.alwaysAssign,
+    classify(text, asked) {
+      const options = { ...asked, ...chosen };
+      return neural ? askTransformer(neural, own, text, options) : own.classify(text, options);
+    },
+  };
 });
 
 async function askTransformer(neural: Classifier, own: Classifier, text: string, options: ClassifyOptions) {

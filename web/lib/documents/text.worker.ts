@@ -5,9 +5,11 @@ import { serve } from "../serve.js";
 import type { ReadOptions, ReadResult } from "../types.js";
 import { extensionOf } from "./format.js";
 
+export type TableOptions = Omit<ReadOptions, "signal" | "subjects">;
+
 let runtime: Runtime<Readers> | undefined;
 
-/** Plain text needs no WebAssembly. HTML and tables go through the command line's own C++, so `start` comes first. */
+/** Plain text needs no WebAssembly. All the rest goes through the command line's own C++, so `start` comes first. */
 const service = {
   hasStarted: () => runtime !== undefined,
 
@@ -30,7 +32,12 @@ const service = {
     });
   },
 
-  readTable(bytes: Uint8Array, name: string, options: Omit<ReadOptions, "signal">): ReadResult {
+  isTable(opening: string, { textField = "", labelField = "" }: TableOptions): boolean {
+    const utf8 = new TextEncoder().encode(opening);
+    return started().withCopy(utf8, (module, buffer) => module.isTable(buffer, textField, labelField));
+  },
+
+  readTable(bytes: Uint8Array, name: string, options: TableOptions): ReadResult {
     const { encoding, textField = "", labelField = "", labelSeparator = "" } = options;
     const utf8 = new TextEncoder().encode(decode(bytes, encoding));
     try {
@@ -39,8 +46,21 @@ const service = {
       );
     } catch (cause) {
       // The core's advice is for the command line.
-      throw new Error((cause as Error).message.replace(/with --\w+-field$/, "in the reading options"), { cause });
+      throw new Error((cause as Error).message.replace(/with --[\w-]+$/, "in the reading options"), { cause });
     }
+  },
+
+  readSubjects(bytes: Uint8Array, encoding?: string): string[] {
+    return started().call((module) => module.subjects(decode(bytes, encoding)));
+  },
+
+  folderLabels(paths: string[], subfolders: boolean): string[][] {
+    return started().call((module) => paths.map((path) => module.folderLabels(path.toWellFormed(), subfolders)));
+  },
+
+  csvRows(table: string[][], separator: string): string[] {
+    const wellFormed = (cell: string) => cell.toWellFormed();
+    return started().call((module) => table.map((cells) => module.csvRow(cells.map(wellFormed), separator)));
   },
 };
 
@@ -49,7 +69,11 @@ function started(): Runtime<Readers> {
   return runtime;
 }
 
-function decode(bytes: Uint8Array, encoding = "UTF-8"): string {
+const byteOrderMarks = { "\xef\xbb\xbf": "UTF-8", "\xff\xfe": "UTF-16LE", "\xfe\xff": "UTF-16BE" };
+
+function decode(bytes: Uint8Array, given = "UTF-8"): string {
+  const opening = String.fromCharCode(...bytes.subarray(0, 3));
+  const encoding = Object.entries(byteOrderMarks).find(([mark]) => opening.startsWith(mark))?.[1] ?? given;
   const decoder = new TextDecoder(encoding, { fatal: true });
   const advice =
     'save it as UTF-8 ("CSV UTF-8" in Excel), or name its encoding in the reading options (--encoding in the command line)';

@@ -9,16 +9,29 @@ import {
   study,
   validationName,
   winner,
+  type MainMetric,
 } from "../data.js";
 import { count, counted, figure, fileSize, milliseconds, shellWord } from "../format.js";
 
-const { documents, overlap, split } = study.corpus;
+const { documents, overlap, split, baselines } = study.corpus;
 
 const tasks = {
   "single-label": "Each document has one label.",
   "multi-label": "A document may have several labels.",
   chain: "Each document has one chain of labels, down a hierarchy.",
 };
+
+/** What a figure must be read beside. */
+function Comparison({ name }: { name: MainMetric }) {
+  const [baseline, onNew] = [baselines[name], winner.without_copies?.[name]];
+  return (
+    <>
+      {typeof baseline === "number" &&
+        `Always answering the commonest label has ${metricNames[name]} ${figure(baseline)}. `}
+      {typeof onNew === "number" && `Without the copies, the winner has ${metricNames[name]} ${figure(onNew)}. `}
+    </>
+  );
+}
 
 function Winner() {
   const tiles = mainMetrics.slice(0, 2).map((key) => {
@@ -43,6 +56,11 @@ function Winner() {
           </div>
         ))}
       </dl>
+      <p>
+        {mainMetrics.slice(0, 2).map((key) => (
+          <Comparison key={key} name={key} />
+        ))}
+      </p>
       <p>To publish it as a page that classifies in the browser, run this in the report's folder:</p>
       <pre>pandect site --model {shellWord(winner.model)} --out site</pre>
     </div>
@@ -76,8 +94,8 @@ function Protocol() {
       <dt>Overlap</dt>
       <dd>
         {overlap === 0
-          ? "No test document has the words of a training document."
-          : `${count(overlap)} of the test documents ${overlap === 1 ? "has" : "have"} the same words as a training document, which can flatter the test figures.`}
+          ? "No test document is a copy or a draft of a training or dev document."
+          : `${count(overlap)} of the test documents ${overlap === 1 ? "is a copy or a draft" : "are copies or drafts"} of a training or dev document, which can flatter the test figures.`}
       </dd>
       <dt>Privacy</dt>
       <dd>This file holds excerpts, ids and words of the documents. Share it only with those who may read them.</dd>
