@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <format>
 #include <utility>
 
 #include "base/error.h"
@@ -15,32 +16,48 @@ bool is_tick_or_blank(std::string_view cell) { return is_tick(cell) || is_one_of
 /// Follows the columns that could each stand for one label, with a 1 in its rows and a 0 in the others.
 class TickColumns {
 public:
-    TickColumns(const Cells& header, const RowParser& parser) : header_(header), ticks_(header.size()) {
-        for (const std::string& name : header) possible_.push_back(!trim(name).empty() && !parser.reads(name));
-    }
-
-    void add(const Cells& cells, Id row) {
-        for (std::size_t column = 0; column < cells.size(); ++column) {
-            possible_[column] = possible_[column] && is_tick_or_blank(cells[column]);
-            if (possible_[column] && is_tick(cells[column])) ticks_[column].push_back(row);
+    TickColumns(const Cells& header, const RowParser& parser) {
+        for (const std::string& name : header) {
+            columns_.push_back({.name = trim(name), .is_spare = !trim(name).empty() && !parser.reads(name)});
         }
     }
 
-    /// Returns false, and labels nothing, unless there are two or more.
-    bool label(std::vector<CorpusRow>& rows) const {
-        Ids columns = first_ids(header_.size());
-        std::erase_if(columns, [&](Id column) { return !possible_[column] || ticks_[column].empty(); });
-        if (columns.size() < 2) return false;
-        for (const Id column : columns) {
-            for (const Id row : ticks_[column]) rows[row].labels.emplace_back(trim(header_[column]));
+    void add(const Cells& cells, Id row, std::size_t line) {
+        for (std::size_t at = 0; at < cells.size(); ++at) {
+            Column& column = columns_[at];
+            if (!column.is_spare) continue;
+            if (is_tick(cells[at])) column.ticked.push_back(row);
+            if (!is_tick_or_blank(cells[at]) && column.odd_cells++ == 0) column.first_odd_line = line;
+        }
+    }
+
+    /// Returns false, and labels nothing, unless there are two or more. Throws at a slip in one of them, which would
+    /// otherwise lose its label.
+    bool label(std::vector<CorpusRow>& rows) {
+        const std::size_t most_slips = std::max<std::size_t>(1, rows.size() / 10);
+        std::erase_if(columns_,
+                      [&](const Column& column) { return column.ticked.empty() || column.odd_cells > most_slips; });
+        if (columns_.size() < 2) return false;
+        for (const Column& column : columns_) {
+            if (column.odd_cells > 0) {
+                throw Error(std::format("{}: the column \"{}\" marks a label with 1 or 0, but here it holds neither",
+                                        line_place(column.first_odd_line), column.name));
+            }
+            for (const Id row : column.ticked) rows[row].labels.emplace_back(column.name);
         }
         return true;
     }
 
 private:
-    const Cells& header_;
-    std::vector<bool> possible_;
-    std::vector<Ids> ticks_;
+    struct Column {
+        std::string_view name;
+        bool is_spare = false;
+        Ids ticked{};
+        std::size_t odd_cells = 0;
+        std::size_t first_odd_line = 0;
+    };
+
+    std::vector<Column> columns_;
 };
 
 /// A header with a column of labels is preferred, since a title above it may happen to be the word "text".
@@ -82,7 +99,7 @@ std::vector<CorpusRow> parse_table(std::string_view text, RowParser& parser) {
     std::vector<CorpusRow> rows;
     while (std::optional<Cells> cells = table.next()) {
         check_room_for_row(rows.size(), options);
-        ticks.add(*cells, static_cast<Id>(rows.size()));
+        ticks.add(*cells, static_cast<Id>(rows.size()), table.line());
         std::vector<JsonField> fields;
         for (const Id column : columns) {
             fields.push_back({header[column]});

@@ -17,7 +17,8 @@ const isAssigned = (row: Row) => assigned(row)?.length;
 const isSure = (row: Row) => row.labels[0]?.score >= 0.9;
 
 /** Commonest first. */
-const byLabel = (rows: Rows) => [...Map.groupBy(rows, ({ labels }) => labels[0])].sort((a, b) => b[1].length - a[1].length);
+const byLabel = (rows: Rows) =>
+  [...Map.groupBy(rows, ({ labels }) => labels[0])].sort((a, b) => b[1].length - a[1].length);
 
 describe.skipIf(!existsSync(corpora))("on real corpora", { timeout: 300_000 }, () => {
   test("a model of contracts files contracts, and neither EU acts nor bills", () => {
@@ -54,13 +55,13 @@ describe.skipIf(!existsSync(corpora))("on real corpora", { timeout: 300_000 }, (
       Array.from({ length: count }, () => left.splice(below(left.length), 1)[0]);
     const labels = byLabel(split(`${name}/train`)).filter(([, rows]) => rows.length >= 5);
     const dev = split(`${name}/dev`);
-    const sure = Array.from({ length: 20 }, (_, draw) => {
+    const sure = Array.from({ length: 90 }, (_, draw) => {
       const six = new Map(drawn(labels, 6));
       trainOn([...six.values()].flatMap((rows) => drawn(rows, 3 + (draw % 3))));
       const fresh = dev.filter((row) => six.has(row.labels[0]));
       return answers(fresh).flatMap((row, at) => (isSure(row) ? row.labels[0].id === fresh[at].labels[0] : []));
     }).flat();
-    expect(sure.length).toBeGreaterThan(30);
+    expect(sure.length).toBeGreaterThan(100);
     expect(percent(sure, Boolean)).toBeGreaterThanOrEqual(85);
   });
 });

@@ -72,6 +72,8 @@ TEST(OneHot, ColumnsAreLabelsOnlyWithoutAColumnOfLabels) {
     EXPECT_EQ(labels_in("id,text,year,fish,tax\n1,a,2020,1,0\n0,b,2021,TRUE,1\n", ".csv"),
               (Strings{"fish", "fish+tax"}));
     EXPECT_EQ(labels_in("text,label,signed,sent\na,x,1,0\nb,y,0,1\n", ".csv"), (Strings{"x", "y"}));
+    EXPECT_TRUE(refuses([] { labels_in("text,tax,lease,sale\na,1,0,0\nb,0,1,l\nc,0,0,1\n", ".csv"); },
+                        R"(line 3: the column "sale" marks a label with 1 or 0)"));
     EXPECT_TRUE(refuses([] { labels_in("text,signed\na,1\n", ".csv"); }, R"(there is no column "labels" or "label")"));
 }
 

@@ -43,7 +43,9 @@ def test_a_study_holds_networks_beside_the_classical_methods_and_resumes(files, 
     assert cnn["search"][0]["validation"]["mean"] < 60
     for network in (cnn, transformer):
         evaluated = json.loads(
-            pandect("evaluate", "--model", tmp_path / network["model"], "--data", files / "dev.jsonl", "--always-assign")
+            pandect(
+                "evaluate", "--model", tmp_path / network["model"], "--data", files / "dev.jsonl", "--always-assign"
+            )
         )
         assert network["metrics"]["accuracy"] == evaluated["accuracy"] > 90
         assert network["metrics"]["ece"] == evaluated["ece"]
