@@ -63,7 +63,7 @@ std::vector<Figure> headline_figures(std::span<const Judgement> documents, const
 }
 
 std::string describe(const Figure& figure) {
-    const std::string text = std::format("{} {:.1f}", figure.name, figure.value);
+    std::string text = std::format("{} {:.1f}", figure.name, figure.value);
     if (!figure.context) return text;
     const auto [low, high, baseline] = *figure.context;
     return std::format("{} (95% interval {:.1f} to {:.1f}; the commonest label alone gets {:.1f})", text, low, high,

@@ -31,7 +31,8 @@ std::optional<LabelNames> listed_in(std::string_view cell) {
         std::string label;
         if (const char quote = items[at]; quote == '\'' || quote == '"') {
             for (++at; at < items.size() && items[at] != quote; ++at) {
-                if (items[at] == '\\' && at + 1 < items.size() && items[++at] == 'u') return escaped_list(cell);
+                if (items.substr(at).starts_with("\\u")) return escaped_list(cell);
+                if (items[at] == '\\' && at + 1 < items.size()) ++at;
                 label += items[at];
             }
             if (at == items.size()) return std::nullopt;
