@@ -31,6 +31,9 @@ test("clients' folders become labels only when the user asks", async ({ page, di
     await expect(button(page, /^Train/)).toBeDisabled();
     await page.getByLabel(`All of it has one label: ${label}`).check();
   }
+  // The same folder again keeps its answer, and goes to the end of the list.
+  await drop(page, [join(disk.folder, "fish")]);
+  await expect(examples(page)).toContainText(/tax: 8 documents.*fish: 8 documents/);
   await trainNow(page);
   expect(await saved(page)).not.toMatch(/quorvane|zyxwell/i);
 

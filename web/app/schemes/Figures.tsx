@@ -19,9 +19,9 @@ export function Figures({ measured: { figures, intervals, baselines } }: { measu
           <div key={key}>
             <dt>{name}</dt>
             <dd class="value">{value.toFixed(1)}%</dd>
+            {meaning && <dd class="hint">{meaning}</dd>}
             {interval && <dd class="context">Probably {interval.map((end) => `${Math.round(end)}%`).join(" to ")}</dd>}
             {baseline !== undefined && <dd class="context">The commonest topic alone gets {Math.round(baseline)}%</dd>}
-            {meaning && <dd class="hint">{meaning}</dd>}
           </div>
         );
       })}

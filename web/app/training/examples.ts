@@ -58,7 +58,9 @@ function replaces(added: ExampleSet, earlier: ExampleSet): boolean {
 export function addExamples(files: Picked[]): void {
   inTurn(async (cancellation) => {
     const read = await readFiles(withSubjectFiles(files), cancellation);
-    const added = await labelled(++setsMade, read, { subfolders: false });
+    const fresh = await labelled(++setsMade, read, { subfolders: false });
+    const earlier = exampleSets.value.find((set) => replaces(fresh, set));
+    const added = earlier ? await labelled(fresh.key, read, earlier.choices) : fresh;
     cancellation.signal.throwIfAborted();
     exampleSets.value = [...exampleSets.value.filter((set) => !replaces(added, set)), added];
   });
