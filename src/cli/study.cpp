@@ -65,8 +65,8 @@ study::StudyData read_data(StudyRequest& request, const Warn& warn_and_keep) {
     warn_of_look_alike_labels(labels, warn_and_keep);
     const std::size_t folds = request.folds.value_or(dev.texts.empty() ? usual_folds : 0);
     return at_place(place, [&] {
-        return study::StudyData(std::move(training), std::move(dev), std::move(test), std::move(labels), folds, seed,
-                                workers, warn_and_keep);
+        return study::StudyData(std::move(training), std::move(dev), std::move(test), std::move(labels), excluded,
+                                folds, seed, workers, warn_and_keep);
     });
 }
 
@@ -102,7 +102,10 @@ void run_study(StudyRequest& request) {
     if (request.files.out.empty()) throw CLI::ValidationError("--out needs a folder's name");
     std::string page = study::read_report_page(request.page);
     std::vector<std::string> warnings;
-    const Warn warn_and_keep = [&](const std::string& warning) { warn(warnings.emplace_back(warning)); };
+    const Warn warn_and_keep = [&](const std::string& warning) {
+        warn(warning);
+        warnings.push_back(request.choices.training.features.vocabulary.excluded.redacted(warning));
+    };
     request.choices.words.apply(request.choices.training.features);
     const study::StudyData data = read_data(request, warn_and_keep);
     std::vector<study::RunPlan> plans = request.choices.plan(data);

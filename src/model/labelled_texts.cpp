@@ -68,9 +68,8 @@ std::vector<bool> find_copies_of(std::span<const LabelledTexts* const> known, co
     const CopyGroups groups = group_together(all, workers);
     Id known_rows = 0;
     for (const LabelledTexts* corpus : known) known_rows += static_cast<Id>(corpus->texts.size());
-    std::vector<bool> is_copy;
-    for (Id row = 0; row < others.texts.size(); ++row)
-        is_copy.push_back(groups.first_of(known_rows + row) < known_rows);
+    std::vector<bool> is_copy(others.texts.size());
+    for (Id row = 0; row < is_copy.size(); ++row) is_copy[row] = groups.first_of(known_rows + row) < known_rows;
     return is_copy;
 }
 

@@ -44,7 +44,8 @@ void add_words(const StudyData& data, Json& figures) {
     for (std::size_t row = 0; row < data.training.texts.size(); ++row) {
         const Words words(data.training.texts[row], settings);
         for (std::size_t at = 0; at < words.size(); ++at) {
-            if (!is_number(words[at]) && function_words.find(words[at]) == no_id) own.add(terms.add(words[at]), 1);
+            if (is_number(words[at]) || function_words.find(words[at]) != no_id) continue;
+            if (!data.excluded.bars(words[at])) own.add(terms.add(words[at]), 1);
         }
         const SparseVector counts = own.take();
         const std::size_t sentences = split_sentences(data.training.texts[row]).size();
@@ -89,8 +90,8 @@ Json map_of(const StudyData& data, Seed seed, const Workers& workers) {
     Json points = Json::array();
     for (std::size_t at = 0; const auto [x, y] : lay_out(lsa.documents, seed, workers)) {
         const IdSpan labels = data.training_labels[rows[at]];
-        points.push_back({{"id", sample.ids[at]},
-                          {"text", excerpt(sample.texts[at])},
+        points.push_back({{"id", data.excluded.redacted(sample.ids[at])},
+                          {"text", excerpt(sample.texts[at], data.excluded)},
                           {"x", rounded(x, 3)},
                           {"y", rounded(y, 3)},
                           {"labels", Ids(labels.begin(), labels.end())}});
@@ -110,8 +111,8 @@ Json corpus_figures(const StudyData& data, Seed seed, const Workers& workers) {
         {"labels", Json::array()}};
     for (const ReportedLabel& label : data.reported) {
         if (label.place == no_id) continue;
-        figures["labels"].push_back({{"id", label.id},
-                                     {"name", label.name},
+        figures["labels"].push_back({{"id", data.excluded.redacted(label.id)},
+                                     {"name", data.excluded.redacted(label.name)},
                                      {"level", label.level},
                                      {"training", label.training},
                                      {"test", label.test}});

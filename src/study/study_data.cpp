@@ -56,7 +56,7 @@ void warn_of_labels(std::span<const ReportedLabel> labels, const std::string& wh
 }  // namespace
 
 StudyData::StudyData(LabelledTexts training_part, LabelledTexts dev_part, LabelledTexts test_part, LabelTable table,
-                     std::size_t fold_count, Seed seed, const Workers& workers, const Warn& warn)
+                     ExcludedWords names, std::size_t fold_count, Seed seed, const Workers& workers, const Warn& warn)
     : training(std::move(training_part)),
       dev(std::move(dev_part)),
       test(std::move(test_part)),
@@ -65,7 +65,8 @@ StudyData::StudyData(LabelledTexts training_part, LabelledTexts dev_part, Labell
       test_labels(labels.number(test.labels)),
       test_copies(find_copies_of(std::array<const LabelledTexts*, 2>{&training, &dev}, test, workers)),
       task(choose_task(training_labels, labels).first),
-      reported(report_labels(*this)) {
+      reported(report_labels(*this)),
+      excluded(std::move(names)) {
     if (fold_count > 0) folds = stratified_folds(training_labels, training.copies, task, fold_count, seed);
     if (std::ranges::any_of(folds, [](const Fold& fold) { return fold.held_out.empty(); })) {
         throw Error(std::format("{} cannot fill {} folds; lower --folds, or give --dev",
@@ -104,8 +105,10 @@ LabelledTexts set_aside_test(LabelledTexts& corpus, const LabelTable& labels, Se
     return set_aside(corpus, parts[1]);
 }
 
-std::string excerpt(std::string_view text) {
+std::string excerpt(std::string_view document, const ExcludedWords& excluded) {
     constexpr std::size_t most_characters = 200;
+    // Before the cut, which could leave half a name.
+    const std::string text = excluded.redacted(document);
     std::string line;
     std::size_t at = 0;
     for (std::size_t kept = 0; at < text.size() && kept < most_characters;) {

@@ -89,8 +89,8 @@ Json mistakes(std::span<const Judgement> answers, const StudyData& data) {
     for (const auto& [row, ranked] : std::span(wrong).first(std::min(shown, wrong.size()))) {
         Ids right = answers[row].gold;
         for (Id& label : right) label = data.reported[label].place;
-        list.push_back({{"id", data.test.ids[row]},
-                        {"text", excerpt(data.test.texts[row])},
+        list.push_back({{"id", data.excluded.redacted(data.test.ids[row])},
+                        {"text", excerpt(data.test.texts[row], data.excluded)},
                         {"right", right},
                         {"assigned", data.reported[ranked.label].place},
                         {"score", rounded(ranked.score, 4)}});

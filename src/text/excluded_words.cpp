@@ -81,6 +81,7 @@ std::string_view ExcludedWords::name_in(std::string_view text) const {
 }
 
 std::string ExcludedWords::redacted(std::string_view text) const {
+    if (empty()) return std::string(text);
     const Words words(text, {});
     std::string kept;
     std::size_t copied = 0;

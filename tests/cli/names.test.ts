@@ -1,8 +1,10 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { writeFolder } from "./archives";
 import { madeUp } from "./made-up";
-import { expectRefusal, jsonLines, pandect, predict, read, succeed, write } from "./pandect";
+import { expectRefusal, folder, jsonLines, pandect, predict, read, succeed, write } from "./pandect";
 
 const contents = (model: string) => gunzipSync(read(model)).toString();
 const { rows, act } = madeUp(1);
@@ -60,9 +62,14 @@ describe("folders of clients inside the labels' folders", () => {
     expect(status).toBe(1);
   });
 
-  test("stay out of a study's models", () => {
+  test("stay out of all that a study writes", () => {
     succeed(["study", "--data", data, "--exclude-words", list, "--methods", "svm", "--out", "study"]);
     expect(contents("study/models/svm-tfidf.pandect")).not.toMatch(/quorvane|zyxwell/i);
+    const steps = readdirSync(join(folder, "study/work")).map((step) => `work/${step}`);
+    expect(steps).not.toEqual([]);
+    for (const file of ["report.html", "results.json", ...steps]) {
+      expect(read(`study/${file}`).toString(), file).not.toMatch(/quorvane|zyxwell|finchmore/i);
+    }
   });
 });
 

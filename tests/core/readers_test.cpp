@@ -86,7 +86,8 @@ TEST(JsonArray, GivesTheRowsThatJsonLinesWould) {
 
 TEST(JsonArray, ThatIsCutOrHoldsOtherValuesIsRefused) {
     const std::string row = R"({"text": "a", "label": "b"})";
-    for (const std::string& text : {"[" + row, "[" + row + ",]", "[" + row + row + "]", "[" + row + ", 7]"}) {
+    const Strings broken{"[" + row, "[" + row + ",]", "[" + row + row + "]", "[" + row + ", 7]"};
+    for (const std::string& text : broken) {
         EXPECT_TRUE(refuses([&] { json_lines(text); }, "line 1: a JSON array must be whole")) << text;
     }
     EXPECT_TRUE(
