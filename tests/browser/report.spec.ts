@@ -37,6 +37,9 @@ test("a single-label report draws every figure from the study's results", async 
 
   await expect(page.locator("#summary")).toContainText("68 training and 18 test documents, with 5 labels");
   await expect(page.locator("#summary")).toContainText("1 of the test documents is a copy or a draft");
+  await expect(page.locator("#summary")).toContainText(
+    /commonest label gets [\d.]+ for Accuracy and .* not copies, the winner gets [\d.]+ for Accuracy/,
+  );
   const [, shipped] = /--model (\S+)/.exec(await page.getByText("pandect site").innerText())!;
   expect(existsSync(join(folder, shipped))).toBe(true);
   const best = Math.max(...results.map(({ validation }) => validation.mean));

@@ -21,20 +21,19 @@ const tasks = {
   chain: "Each document has one chain of labels, down a hierarchy.",
 };
 
-/** What a figure must be read beside. */
-function Comparison({ name }: { name: MainMetric }) {
-  const [baseline, onNew] = [baselines[name], winner.without_copies?.[name]];
-  return (
-    <>
-      {typeof baseline === "number" &&
-        `Always answering the commonest label has ${metricNames[name]} ${figure(baseline)}. `}
-      {typeof onNew === "number" && `Without the copies, the winner has ${metricNames[name]} ${figure(onNew)}. `}
-    </>
-  );
+const headlines = mainMetrics.slice(0, 2);
+
+/** What the winner's figures must be read beside. */
+function Comparison({ lead, figures = {} }: { lead: string; figures?: Partial<Record<MainMetric, number | null>> }) {
+  const named = headlines.flatMap((name) => {
+    const value = figures[name];
+    return typeof value === "number" ? `${figure(value)} for ${metricNames[name]}` : [];
+  });
+  return <>{named.length > 0 && `${lead} ${named.join(" and ")}. `}</>;
 }
 
 function Winner() {
-  const tiles = mainMetrics.slice(0, 2).map((key) => {
+  const tiles = headlines.map((key) => {
     const interval = winner.intervals[key]?.map(figure).join(" to ");
     return [`${metricNames[key]} on test`, figure(metric(winner, key)), interval && `95%: ${interval}`];
   });
@@ -57,9 +56,8 @@ function Winner() {
         ))}
       </dl>
       <p>
-        {mainMetrics.slice(0, 2).map((key) => (
-          <Comparison key={key} name={key} />
-        ))}
+        <Comparison lead="Always answering the commonest label gets" figures={baselines} />
+        <Comparison lead="On the test documents that are not copies, the winner gets" figures={winner.without_copies} />
       </p>
       <p>To publish it as a page that classifies in the browser, run this in the report's folder:</p>
       <pre>pandect site --model {shellWord(winner.model)} --out site</pre>
