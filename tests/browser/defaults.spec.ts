@@ -37,7 +37,7 @@ test("clients' folders become labels only when the user asks", async ({ page, di
   await trainNow(page);
   expect(await saved(page)).not.toMatch(/quorvane|zyxwell/i);
 
-  await page.getByLabel("Make the folders inside a label's folder labels too").first().check();
+  await page.getByLabel("Make the folders inside a label's folder labels too").last().check();
   await expect(examples(page)).toContainText("fish, fish › Quorvane, fish › Zyxwell");
 });
 
