@@ -23,9 +23,7 @@ bool is_annif_tsv(std::string_view text, const CorpusOptions& options) {
     constexpr std::size_t enough_lines = 30;
     bool found = false;
     visit_lines(text, [&](Line line) {
-        const auto names = tokens_of(line.text, "\t,;|\"");
-        if (std::ranges::any_of(names, [&](std::string_view name) { return is_one_of(name, options.text_field); }))
-            return false;
+        if (names_column(tokens_of(line.text, "\t,;|\""), options.text_field)) return false;
         const auto cells = tokens_of(line.text, "\t\"");
         const CorpusRow row = row_of({cells.begin(), cells.end()}, line.number);
         found = line.text.find('\t') != line.text.npos && !row.text.empty() && !row.labels.empty();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "io/table.h"
 
 namespace pandect {
 namespace {
@@ -33,12 +34,9 @@ bool is_fasttext(std::string_view text, const CorpusOptions& options) {
     visit_lines(text, [&](Line line) {
         // A table's cells may hold such labels too, but its header comes first.
         const auto cells = tokens_of(line.text, "\t,;|\"");
-        const auto names = [&](const FieldNames& field) {
-            return std::ranges::any_of(cells, [&](std::string_view cell) { return is_one_of(cell, field); });
-        };
-        if (names(options.text_field) && names(options.label_field)) return false;
+        if (names_column(cells, options.text_field) && names_column(cells, options.label_field)) return false;
         found = std::ranges::any_of(tokens_of(line.text), is_label);
-        return !found && !names(options.text_field) && line.number < enough_lines;
+        return !found && !names_column(cells, options.text_field) && line.number < enough_lines;
     });
     return found;
 }

@@ -47,13 +47,12 @@ std::vector<CorpusRow> parse_array(std::string_view text, RowParser& parser) {
         const std::size_t begin = std::min(text.find('{', at), text.size());
         const std::string_view between = text.substr(at, begin - at);
         line += static_cast<std::size_t>(std::ranges::count(between, '\n'));
-        const std::string expected = std::string(at == 0 ? "[" : "") + (begin == text.size() ? "]"
-                                                                        : at == 0            ? ""
-                                                                                             : ",");
+        const bool is_last = begin == text.size();
+        const std::string_view expected = at == 0 ? (is_last ? "[]" : "[") : (is_last ? "]" : ",");
         if (trim(between) != expected) {
             throw Error(line_place(line) + ": a JSON array must be whole, and hold one {...} object for each row");
         }
-        if (begin == text.size()) return rows;
+        if (is_last) return rows;
         check_room_for_row(rows.size(), parser.options());
         at = end_of_object(text, begin);
         const std::string_view object = text.substr(begin, at - begin);

@@ -23,6 +23,10 @@ std::size_t matches(const Cells& row, std::span<const FieldNames> required) {
 
 }  // namespace
 
+bool names_column(std::span<const std::string_view> cells, const FieldNames& names) {
+    return std::ranges::any_of(cells, [&](std::string_view cell) { return is_one_of(cell, names); });
+}
+
 MissingColumn::MissingColumn(std::size_t line, const FieldNames& names, const Cells& header)
     : Error(line_place(line) + ": there is no column " + describe(names) +
             " among: " + join(header, ", ").substr(0, most_shown_of_header)) {}

@@ -15,6 +15,9 @@ using Cells = std::vector<std::string>;
 /// The names that a field may go by.
 using FieldNames = std::vector<std::string>;
 
+/// Whether these cells, of what may be a header, name the column.
+bool names_column(std::span<const std::string_view> cells, const FieldNames& names);
+
 class MissingColumn : public Error {
 public:
     MissingColumn(std::size_t line, const FieldNames& names, const Cells& header);

@@ -120,10 +120,8 @@ bool is_tabbed_corpus(std::string_view text, const CorpusOptions& options) {
     bool found = false;
     visit_lines(text, [&](Line line) {
         const std::vector<std::string_view> cells = tokens_of(line.text, "\t\"");
-        const auto names = [&](const FieldNames& field) {
-            return std::ranges::any_of(cells, [&](std::string_view cell) { return is_one_of(cell, field); });
-        };
-        found = cells.size() > 1 && names(options.text_field) && (names(options.label_field) || names({"id"}));
+        found = cells.size() > 1 && names_column(cells, options.text_field) &&
+                (names_column(cells, options.label_field) || names_column(cells, {"id"}));
         return !found && line.number < enough_lines;
     });
     return found;

@@ -29,13 +29,15 @@ Prediction Model::classify_by(const Score& score, const Decision& decision, cons
     if (seen.known == 0) return {.recognition = seen, .reason = "the model knows none of the text's words"};
 
     const bool must_assign = query.always_assign && decision.task != Task::multi_label;
-    const bool familiar = must_assign || is_familiar(words, vectorizer(), strangeness_limit_);
+    const bool tests_fit = decision.typicality && !must_assign;
+    const Wording wording = tests_fit ? wording_of(words, vectorizer()) : Wording();
+    const bool familiar = tests_fit ? wording.least_strangeness <= strangeness_limit_
+                                    : must_assign || is_familiar(words, vectorizer(), strangeness_limit_);
     if (!familiar && seen.known * 2 < seen.words) {
         return {.recognition = seen,
                 .reason = "the model knows few of the text's words; it may be in another language"};
     }
     const SparseVector features = scored && !query.explain ? SparseVector() : vectorizer().transform(words);
-    const Wording wording = decision.typicality && !must_assign ? wording_of(words, vectorizer()) : Wording();
     Answer answer = decision.answer(score({words, features}), wording, query, labels());
     if (!familiar) answer.withhold(query.top);
     Prediction prediction{std::move(answer.labels), seen};
