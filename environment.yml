@@ -5,6 +5,8 @@ channels:
 dependencies:
   # Not gxx_linux-64, which exports -march flags that break the WebAssembly build.
   - gxx=15.3
+  # The oldest C library that the wheel runs on.
+  - sysroot_linux-64=2.28
   - emscripten=4.0.9
   - nodejs=24.16
   - cmake=4.4
@@ -12,11 +14,13 @@ dependencies:
   - clang-format=21.1
   - benchmark=1.9
   - cli11=2.7
+  - cpp-httplib=0.43
   - eigen=5.0
   - flatbuffers=25.12
   - gtest=1.18
   - indicators=2.3
-  - libarchive=3.8
+  # The other build links LZO, which is under the GPL.
+  - libarchive=3.8=lgpl*
   - libdeflate=1.26
   - libhwy=1.4
   - libiconv=1.18
@@ -24,6 +28,6 @@ dependencies:
   - libxml2-devel=2.15
   - nlohmann_json=3.12
   - onnxruntime-cpp=1.24=*cpu
-  - simdjson=4.6
+  - rapidjson=1.1.0.post20250205
   - xxhash=0.8
   - zlib=1.3

@@ -9,6 +9,11 @@ export default defineConfig(
   typescript.configs.recommended,
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
   {
+    files: ["web/app/browser-check.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { ...globals.browser, ...globals.es2015 } },
+    rules: { "no-var": "off" },
+  },
+  {
     files: ["web/**/*.{ts,tsx}"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },

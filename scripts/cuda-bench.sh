@@ -4,6 +4,6 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-cmake -S src/cuda/kit -B build/cuda-bench -DCMAKE_BUILD_TYPE=Release >&2
+cmake -S src/bench/cuda/kit -B build/cuda-bench -DCMAKE_BUILD_TYPE=Release >&2
 cmake --build build/cuda-bench --parallel "$(nproc)" >&2
 exec build/cuda-bench/cuda_bench "$@"

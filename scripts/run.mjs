@@ -1,37 +1,22 @@
 // The entry point of every npm script. It runs on the user's own Node, before anything is installed.
 import { join } from "node:path";
-import { buildPackage, buildPreset, buildReport, buildSite } from "./toolchain/builds.mjs";
-import { format, lint, test } from "./toolchain/checks.mjs";
+import { buildAll, buildLibrary, buildPage, buildPreset, buildReport } from "./toolchain/builds.mjs";
 import { buildCuda, writeCudaKit } from "./toolchain/cuda.mjs";
 import { fuzz } from "./toolchain/fuzz.mjs";
 import { setUp } from "./toolchain/install.mjs";
+import { format, lint } from "./toolchain/lint.mjs";
 import { runPeers, runPython, runScikitLearn } from "./toolchain/python.mjs";
 import { Failure, root, run, runPackage } from "./toolchain/shell.mjs";
+import { test } from "./toolchain/test.mjs";
+import { buildWheel, setUpPython } from "./toolchain/wheel.mjs";
 
 const [name = "", ...extraArguments] = process.argv.slice(2);
 // npm moves to the root before it runs a script, and leaves the user's folder here.
 const userFolder = process.env.INIT_CWD ?? process.cwd();
 
-function buildLibrary() {
-  buildPreset("wasm");
-  buildPackage();
-}
-
-function buildPage() {
-  buildLibrary();
-  buildSite();
-}
-
-function buildAll() {
-  buildPreset("native");
-  buildReport();
-  buildPage();
-}
-
 /** @param {string} script */
 function runBenchmark(script) {
-  buildPreset("native", "pandect");
-  buildPreset("native", "bench_helper");
+  buildPreset("native", "pandect", "bench_helper");
   runPeers([join(root, "scripts/bench", script), ...extraArguments], userFolder);
 }
 
@@ -42,16 +27,19 @@ const commands = {
     runPackage("vite", ["preview", "web/app", ...extraArguments]);
   },
   build: buildAll,
-  async test() {
+  wheel() {
     buildAll();
-    await test();
+    buildWheel();
   },
+  test,
   "fine-tune"() {
-    buildPreset("native", "pandect");
-    runPython([join(root, "scripts/neural"), ...extraArguments], userFolder);
+    setUpPython();
+    run(join(root, "build/native/pandect"), ["fine-tune", ...extraArguments], userFolder);
   },
-  "setup-python"() {
-    runPython(["--version"]);
+  "setup-python": setUpPython,
+  "python-overhead"() {
+    setUpPython();
+    runPython([join(root, "scripts/bench/python_overhead.py"), ...extraArguments], userFolder);
   },
   compare() {
     buildPreset("native", "pandect");

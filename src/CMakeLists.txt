@@ -1,7 +1,11 @@
-function(sources_in variable)
+# Adds the sources of these folders, and has them compiled as one file: most of the time goes into shared templates.
+function(add_folders target)
+    string(MAKE_C_IDENTIFIER ${ARGV1} group)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
-    set(${variable} ${files} PARENT_SCOPE)
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    target_sources(${target} PRIVATE ${sources})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
 
 find_program(NODE node HINTS ${PANDECT_PREFIX}/bin REQUIRED)
@@ -25,53 +29,37 @@ foreach(schema ${schemas})
         DEPENDS ${schema})
 endforeach()
 
-sources_in(core_sources base text features labels solver methods model eval)
-if(EMSCRIPTEN)
-    # Only a study needs these.
-    list(FILTER core_sources EXCLUDE REGEX "/(lsa|tsne|splits|search|significance)\\.cpp$")
-endif()
-add_library(pandect_core STATIC ${core_sources} ${generated_files})
+file(GLOB_RECURSE method_folders LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS methods/*/)
+list(FILTER method_folders EXCLUDE REGEX "\\.")
+add_library(pandect_core STATIC ${generated_files})
+add_folders(pandect_core base text features labels)
+foreach(folder solver methods ${method_folders})
+    add_folders(pandect_core ${folder})
+endforeach()
+add_folders(pandect_core model model/neural eval)
 target_include_directories(pandect_core PUBLIC .)
 target_include_directories(pandect_core SYSTEM PUBLIC ${generated} ${PANDECT_PREFIX}/include/eigen3)
-target_compile_definitions(pandect_core PRIVATE XXH_INLINE_ALL)
-if(PANDECT_SANITIZE)
-    # At -Og, GCC cannot inline what xxHash says it must.
-    set_source_files_properties(model/envelope.cpp text/sketch.cpp text/term_table.cpp
-                                PROPERTIES COMPILE_DEFINITIONS XXH_NO_INLINE_HINTS=1)
-    # Eigen's products are many times slower unless they are inlined.
-    set_source_files_properties(methods/auto/train_network.cpp methods/mlp/train_mlp.cpp
-                                PROPERTIES COMPILE_OPTIONS -O2)
+target_compile_definitions(pandect_core PRIVATE XXH_INLINE_ALL PUBLIC PANDECT_VERSION="${PROJECT_VERSION}")
+# Highway includes each of the first again for every instruction set. WebAssembly's smallest module has its own registry.
+set_source_files_properties(methods/linear/add_rows.cpp methods/linear/row_index.cpp solver/adam.cpp solver/lane_pass.cpp methods/registry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(PANDECT_SANITIZE AND NOT PANDECT_FUZZ)
+    # Guarding the stack frame of each of Eigen's tiny functions would make the re-ranker's tests take ten minutes.
+    set_source_files_properties(methods/auto/network.cpp methods/auto/train_network.cpp PROPERTIES
+                                SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O2;--param=asan-stack=0")
 endif()
 
+# All that WebAssembly has besides the core.
+add_library(pandect_portable STATIC)
+add_folders(pandect_portable formats formats/skos api)
+target_link_libraries(pandect_portable PUBLIC pandect_core)
+
 if(EMSCRIPTEN)
-    target_compile_definitions(pandect_core PRIVATE HWY_COMPILE_ONLY_STATIC)
-    # xxhash.h reaches this header from inside extern "C", where its templates cannot be declared.
-    target_compile_options(pandect_core PRIVATE "SHELL:-include emscripten/em_asm.h")
-
-    # The parts of io/ that open no file.
-    set(io_sources annif corpus corpus_checks csv_output fasttext_lines json_rows label_cells label_separator page_text
-                   plain_training row_parser sparse_rows table table_rows training_steps)
-    list(TRANSFORM io_sources REPLACE .+ io/\\0.cpp)
-    add_library(pandect_io STATIC ${io_sources} wasm/json_fields.cpp)
-    target_link_libraries(pandect_io PUBLIC pandect_core)
-
-    # A page that only classifies loads only the first.
-    foreach(module core readers trainer)
-        add_executable(${module} wasm/${module}.cpp)
-        target_link_libraries(${module} PRIVATE pandect_io embind)
-        # Without dynamic execution the page's Content Security Policy need not allow eval.
-        target_link_options(${module} PRIVATE -msimd128 -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6
-                            -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sENVIRONMENT=web,worker
-                            -sSTACK_SIZE=1MB -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
-                            -sEXPORT_EXCEPTION_HANDLING_HELPERS -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore
-                            -Wno-version-check)
-    endforeach()
-    # The linker takes this registry instead of the library's, and so leaves out the trainers and all that only they need.
-    target_sources(core PRIVATE methods/registry.cpp)
-    target_compile_definitions(core PRIVATE PANDECT_CLASSIFY_ONLY)
+    include(wasm/modules.cmake)
     return()
 endif()
 
+# Other packages ask for this flag later, so without this line a second run of CMake would have everything compiled again.
+set(THREADS_PREFER_PTHREAD_FLAG ON)
 find_package(Threads REQUIRED)
 find_package(hwy REQUIRED)
 target_link_libraries(pandect_core PUBLIC hwy::hwy Threads::Threads)
@@ -79,48 +67,61 @@ target_link_libraries(pandect_core PUBLIC hwy::hwy Threads::Threads)
 target_compile_definitions(pandect_core PUBLIC
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR|HWY_AVX10_2|HWY_ALL_SVE)")
 
-find_package(LibArchive REQUIRED)
-find_package(libdeflate REQUIRED)
-find_package(LibXml2 REQUIRED)
-find_package(onnxruntime REQUIRED)
-find_package(simdjson REQUIRED)
-find_package(ZLIB REQUIRED)
-find_library(ICONV iconv REQUIRED)
-sources_in(io_sources io)
-add_library(pandect_io STATIC ${io_sources})
-target_link_libraries(pandect_io PUBLIC pandect_core
-                      PRIVATE LibArchive::LibArchive libdeflate::libdeflate_shared LibXml2::LibXml2
-                              onnxruntime::onnxruntime simdjson::simdjson ZLIB::ZLIB ${ICONV} ${CMAKE_DL_LIBS})
+# What the program finds beside itself: see files/resources.h. Here they are links into the checkout.
+set(resources ${CMAKE_BINARY_DIR}/share/pandect)
+file(MAKE_DIRECTORY ${resources}/modules)
+file(CREATE_LINK ${CMAKE_SOURCE_DIR}/dist ${resources}/page SYMBOLIC)
+file(CREATE_LINK ${CMAKE_SOURCE_DIR}/models ${resources}/models SYMBOLIC)
+file(CREATE_LINK ${CMAKE_SOURCE_DIR}/build/report/report.html ${resources}/report.html SYMBOLIC)
+file(CREATE_LINK ${CMAKE_SOURCE_DIR}/.toolchain/python/bin/python ${resources}/python SYMBOLIC)
+file(CREATE_LINK ${PANDECT_PREFIX}/lib/libonnxruntime.so ${resources}/modules/libonnxruntime.so SYMBOLIC)
+
+# A user's system may have an older C++ library than this compiler needs.
+set(own_cxx_library -static-libstdc++ LINKER:--exclude-libs,ALL)
 
 # Arrow brings dozens of shared libraries, which would slow every start. They are loaded only for a Parquet file.
 find_package(Parquet REQUIRED)
-add_library(pandect_parquet MODULE parquet_module/records.cpp)
+add_library(pandect_parquet MODULE files/parquet_module/records.cpp formats/blocks.cpp)
 target_include_directories(pandect_parquet PRIVATE .)
-target_link_libraries(pandect_parquet PRIVATE Parquet::parquet_shared simdjson::simdjson)
-set_source_files_properties(io/parquet_file.cpp PROPERTIES
-                            COMPILE_DEFINITIONS PANDECT_PARQUET="$<TARGET_FILE:pandect_parquet>")
+target_compile_options(pandect_parquet PRIVATE -O1)
+target_link_libraries(pandect_parquet PRIVATE Parquet::parquet_shared)
+target_link_options(pandect_parquet PRIVATE ${own_cxx_library})
+set_target_properties(pandect_parquet PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${resources}/modules)
 
-sources_in(study_sources study)
-add_library(pandect_study STATIC ${study_sources})
-target_link_libraries(pandect_study PUBLIC pandect_io)
-# It only directs the core and writes JSON, which is slow to optimise.
-target_compile_options(pandect_study PRIVATE -O1)
+add_subdirectory(backends/cuda)
 
-add_subdirectory(cuda)
+find_package(LibArchive REQUIRED)
+find_package(libdeflate REQUIRED)
+find_package(LibXml2 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_library(ICONV iconv REQUIRED)
+add_library(pandect_native STATIC)
+add_folders(pandect_native files backends/onnx api/native)
+target_compile_definitions(pandect_native PRIVATE PANDECT_PARQUET_LIBRARY="libparquet.so.${PARQUET_SO_VERSION}"
+                           PANDECT_ARROW_RELEASE="${Parquet_VERSION_MAJOR}.${Parquet_VERSION_MINOR}")
+target_link_libraries(pandect_native PUBLIC pandect_portable pandect_cuda
+                      PRIVATE LibArchive::LibArchive libdeflate::libdeflate_shared LibXml2::LibXml2 ZLIB::ZLIB ${ICONV}
+                              ${CMAKE_DL_LIBS})
 
+# Only the program has studies and sites.
 find_package(CLI11 REQUIRED)
 find_package(indicators REQUIRED)
-sources_in(cli_sources cli)
-add_executable(pandect ${cli_sources})
+add_executable(pandect)
+add_folders(pandect study site)
+add_folders(pandect cli)
 add_dependencies(pandect pandect_parquet)
-target_compile_definitions(pandect PRIVATE CLI11_COMPILE PANDECT_VERSION="${PROJECT_VERSION}")
-set_source_files_properties(cli/site.cpp PROPERTIES COMPILE_DEFINITIONS PANDECT_PAGE="${CMAKE_SOURCE_DIR}/dist")
-set_source_files_properties(cli/study.cpp PROPERTIES COMPILE_DEFINITIONS
-                            PANDECT_REPORT="${CMAKE_SOURCE_DIR}/build/report/report.html")
-set_source_files_properties(cli/network_options.cpp PROPERTIES COMPILE_DEFINITIONS
-                            PANDECT_CHECKOUT="${CMAKE_SOURCE_DIR}")
-# Parsing flags needs no speed, and CLI11 is slow to optimise.
-target_compile_options(pandect PRIVATE -O1)
-target_link_libraries(pandect PRIVATE pandect_study pandect_cuda CLI11::CLI11 indicators::indicators)
+target_compile_definitions(pandect PRIVATE CLI11_COMPILE)
+target_link_libraries(pandect PRIVATE pandect_native CLI11::CLI11 indicators::indicators)
+target_link_options(pandect PRIVATE ${own_cxx_library})
 
-add_subdirectory(bench)
+# These only direct the core, parse flags or write JSON, which is slow to optimise and gains little from it.
+target_compile_options(pandect_portable PRIVATE $<IF:$<CONFIG:Release>,-O2,-O0>)
+target_compile_options(pandect_native PRIVATE $<IF:$<CONFIG:Release>,-O1,-O0>)
+target_compile_options(pandect PRIVATE -O1)
+set_source_files_properties(cli/cli11.cpp site/server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
+
+if(PANDECT_PYTHON)
+    add_subdirectory(python)
+endif()
+add_subdirectory(bench EXCLUDE_FROM_ALL)
+include(install.cmake)

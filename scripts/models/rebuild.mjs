@@ -1,8 +1,8 @@
 // Trains a shipped model again: its recipe gives the settings and the card, and the user names the corpora.
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { runPython } from "../toolchain/python.mjs";
 import { Failure, run } from "../toolchain/shell.mjs";
+import { setUpPython } from "../toolchain/wheel.mjs";
 import { recipes } from "./recipes.mjs";
 
 const usage = `Usage: node scripts/models/rebuild.mjs MODEL --data FILE [--data FILE] [--dev FILE] [--labels FILE] [--out FILE]
@@ -29,8 +29,8 @@ function rebuild() {
   const out = values.out ? [] : ["--out", `models/${name}.pandect`];
   const card = ["--title", recipe.title, "--notes", recipe.notes, "--credit", recipe.credit];
   const flags = [...files, ...out, ...recipe.settings, ...card];
-  if (recipe.fineTuned) runPython(["scripts/neural", ...flags]);
-  else run("build/native/pandect", ["train", ...flags]);
+  if (recipe.fineTuned) setUpPython();
+  run("build/native/pandect", [recipe.fineTuned ? "fine-tune" : "train", ...flags]);
 }
 
 try {

@@ -14,26 +14,26 @@ export function configure(preset) {
 
 /**
  * @param {Preset} preset
- * @param {string} target
+ * @param {string[]} targets
  */
-export function buildPreset(preset, target = "all") {
+export function buildPreset(preset, ...targets) {
   configure(preset);
-  run("ninja", ["-C", `build/${preset}`, target]);
+  run("ninja", ["-C", `build/${preset}`, ...targets]);
 }
 
-export function buildPackage() {
+function buildPackage() {
   const modules = ["core", "readers", "trainer"].flatMap((name) => [
     `build/wasm/${name}.js`,
     `build/wasm/${name}.wasm`,
   ]);
-  const inputs = ["web/lib", ...modules, "tsconfig.json", "package-lock.json"];
+  const inputs = ["web/lib", ...modules, "build/licenses", "tsconfig.json", "package-lock.json"];
   whenStale({ title: "Building the npm package", inputs, output: "build/package" }, () => {
     runPackage("vite", ["build", "web/lib"]);
     runPackage("tsc", ["--project", "web/lib/tsconfig.types.json"]);
   });
 }
 
-export function buildSite() {
+function buildSite() {
   const inputs = ["web/app", "build/package", "models", "scripts/site-models.mjs", "package-lock.json"];
   whenStale({ title: "Building the site", inputs, output: "dist" }, () => {
     runPackage("vite", ["build", "web/app"]);
@@ -46,4 +46,20 @@ export function buildReport() {
   whenStale({ title: "Building the study's report", inputs, output: "build/report" }, () => {
     runPackage("vite", ["build", "web/report"]);
   });
+}
+
+export function buildLibrary() {
+  buildPreset("wasm");
+  buildPackage();
+}
+
+export function buildPage() {
+  buildLibrary();
+  buildSite();
+}
+
+export function buildAll() {
+  buildPreset("native");
+  buildReport();
+  buildPage();
 }

@@ -11,10 +11,10 @@ export function buildCuda() {
   createEnvironment({ title: "Installing nvcc (about 700 MB, once)", file: "scripts/toolchain/cuda.yml", prefix });
   configure("native");
   run("cmake", ["build/native", "-DPANDECT_CUDA=ON", `-DCMAKE_CUDA_COMPILER=${join(prefix, "bin/nvcc")}`]);
-  buildPreset("native");
+  buildPreset("native", "pandect", "pandect_gpu", "cuda_bench");
 }
 
-/** Gathers what src/cuda/kit needs on a machine that has no network: the core's libraries and its generated files. */
+/** Gathers what src/bench/cuda/kit needs on a machine that has no network: the core's libraries and its generated files. */
 export function writeCudaKit() {
   buildPreset("native", "pandect_core");
   const kit = join(root, "build/cuda-kit");

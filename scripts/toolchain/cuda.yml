@@ -1,4 +1,4 @@
-# nvcc, for compiling src/cuda where there is no GPU. These are the smallest packages that hold what it needs:
+# nvcc, for compiling src/backends/cuda where there is no GPU. These are the smallest packages that hold what it needs:
 # the host compiler is the main environment's.
 channels:
   - conda-forge

@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { join, relative } from "node:path";
+import { keepLicenses, writeLicenses } from "./licenses.mjs";
 import { binaryenPrefix, Failure, findProgram, mainPrefix, root, run } from "./shell.mjs";
 import { whenStale } from "./stamps.mjs";
 
@@ -33,9 +34,20 @@ function dropBuilds() {
 
 export function setUp() {
   const compilers = "Installing compilers and libraries (about 3 GB, once)";
-  createEnvironment({ title: compilers, file: "environment.yml", prefix: mainPrefix }, dropBuilds);
+  createEnvironment({ title: compilers, file: "environment.yml", prefix: mainPrefix }, () => {
+    keepLicenses();
+    dropBuilds();
+  });
   const binaryen = { title: "Installing Binaryen", file: "scripts/toolchain/binaryen.yml", prefix: binaryenPrefix };
   createEnvironment(binaryen, dropBuilds);
+  whenStale(
+    {
+      title: "Gathering licences",
+      inputs: ["environment.yml", "scripts/toolchain/licenses.mjs"],
+      output: "build/licenses",
+    },
+    writeLicenses,
+  );
   whenStale({ title: "Installing npm packages", inputs: ["package-lock.json"], output: "node_modules" }, () => {
     // `prepare` would lead back here, and an outer `npm pack --dry-run` or `npm install -g` passes its flags down.
     const settings = ["--ignore-scripts", "--no-dry-run", "--no-global", "--no-audit", "--no-fund"];

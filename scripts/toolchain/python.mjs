@@ -4,14 +4,14 @@ import { root, run } from "./shell.mjs";
 
 /**
  * Gives a function that runs a Python of the project's own, and installs it and its packages the first time.
- * @param {{ title: string, name: string, requirements: string }} environment
+ * @param {{ title: string, name: string, requirements: string, file?: string }} environment
  * @returns {(args: string[], folder?: string) => void} Relative paths start in `folder`.
  */
-function pythonWith({ title, name, requirements }) {
+function pythonWith({ title, name, requirements, file = "scripts/toolchain/python.yml" }) {
   const prefix = join(root, ".toolchain", name);
   const python = join(prefix, "bin/python");
   return (args, folder) => {
-    createEnvironment({ title, file: "scripts/toolchain/python.yml", prefix, otherInputs: [requirements] }, () => {
+    createEnvironment({ title, file, prefix, otherInputs: [requirements] }, () => {
       run(python, [
         "-s",
         "-m",
@@ -31,7 +31,14 @@ function pythonWith({ title, name, requirements }) {
 export const runPython = pythonWith({
   title: "Installing Python and PyTorch (1 to 6 GB, once)",
   name: "python",
-  requirements: "scripts/neural/requirements.txt",
+  requirements: "scripts/toolchain/python-requirements.txt",
+});
+
+export const runWheelTools = pythonWith({
+  title: "Installing what builds the Python package (once)",
+  name: "wheel",
+  requirements: "scripts/toolchain/wheel-requirements.txt",
+  file: "scripts/toolchain/wheel.yml",
 });
 
 export const runScikitLearn = pythonWith({

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { constants, setPriority } from "node:os";
+import { existsSync, mkdtempSync, openSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { constants, setPriority, tmpdir } from "node:os";
 import { basename, delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -11,8 +11,8 @@ export const binaryenPrefix = join(root, ".toolchain/binaryen");
 /** A problem that the user can act on, shown without a stack trace. */
 export class Failure extends Error {}
 
-// An activated conda environment exports these, and they would pick another compiler or break the WebAssembly build.
-const compilerSettings = /^(CC|CXX|CFLAGS|CXXFLAGS|CPPFLAGS|LDFLAGS|CMAKE_PREFIX_PATH|EM_CONFIG|EM_CACHE)$/;
+// Conda and pip export these, and they would pick another compiler or Python, or break the WebAssembly build.
+const compilerSettings = /^(CC|CXX|CFLAGS|CXXFLAGS|CPPFLAGS|LDFLAGS|CMAKE_PREFIX_PATH|EM_CONFIG|EM_CACHE|PYTHONPATH)$/;
 
 const toolchainVariables = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !compilerSettings.test(name))),
@@ -32,20 +32,27 @@ export function run(program, args, cwd = root) {
 }
 
 /**
- * Lets a program use the cores that `work` leaves idle, and stops it when that ends. Its output and status are dropped.
+ * Runs a program on the cores that `work` leaves idle, and shows its output once both have ended.
  * @param {string} program
  * @param {string[]} args
  * @param {() => void} work
  */
 export async function runBeside(program, args, work) {
-  const child = spawn(program, args, { cwd: root, env: toolchainVariables, stdio: "ignore" });
+  const folder = mkdtempSync(join(tmpdir(), "pandect-"));
+  const log = join(folder, "output");
+  const output = openSync(log, "w");
+  const child = spawn(program, args, { cwd: root, env: toolchainVariables, stdio: ["ignore", output, output] });
   const ended = new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
   try {
     if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
     work();
+    const status = await ended;
+    console.log(readFileSync(log, "utf8"));
+    if (status !== 0) throw new Failure(`${basename(program)} failed (${status}).`);
   } finally {
     child.kill();
     await ended;
+    rmSync(folder, { recursive: true });
   }
 }
 

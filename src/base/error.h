@@ -12,12 +12,22 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// Runs `action`, and puts `place` in front of any Error that it throws.
+/// The request itself is wrong, whatever the documents hold.
+class Misuse : public Error {
+public:
+    using Error::Error;
+};
+
+/// How a message names an option. Each front end has `respell_options` put its own spelling there.
+inline std::string option_name(std::string_view name) { return "⟨" + std::string(name) + "⟩"; }
+
+/// Runs `action`, and puts `place`, unless that is empty, in front of any Error that it throws.
 template <typename Action>
 auto at_place(std::string_view place, Action&& action) {
     try {
         return action();
     } catch (const Error& error) {
+        if (place.empty()) throw;
         throw Error(std::string(place) + ": " + error.what());
     }
 }

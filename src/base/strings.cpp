@@ -1,5 +1,9 @@
 #include "base/strings.h"
 
+#include <charconv>
+#include <cmath>
+#include <cstdlib>
+
 #include <algorithm>
 #include <array>
 
@@ -60,6 +64,25 @@ bool same_field(std::string_view left, std::string_view right) {
     left = trim(left);
     right = trim(right);
     return left.size() == right.size() && ascii_lower(left) == ascii_lower(right);
+}
+
+std::optional<std::uint64_t> parse_whole(std::string_view text) {
+    std::uint64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+std::optional<double> parse_decimal(std::string_view text) {
+    const std::string own(text.substr(text.starts_with('+') ? 1 : 0));
+#ifdef __EMSCRIPTEN__
+    // Its library has no `from_chars` for real numbers, and no locale that would change `strtod`.
+    char* end = nullptr;
+    const double number = std::strtod(own.c_str(), &end);
+#else
+    double number = HUGE_VAL;  // What stays if the number is out of range.
+    const char* end = std::from_chars(own.data(), own.data() + own.size(), number).ptr;
+#endif
+    return !own.empty() && end == own.data() + own.size() ? std::optional(number) : std::nullopt;
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,6 +43,10 @@ std::string_view first_line(std::string_view text);
 
 /// Field names match whatever their case and the spaces around them.
 bool same_field(std::string_view left, std::string_view right);
+
+/// All of `text` as a number, whatever the locale.
+std::optional<std::uint64_t> parse_whole(std::string_view text);
+std::optional<double> parse_decimal(std::string_view text);
 
 /// Such as "1 row" and "45,000 rows".
 std::string counted(std::size_t count, std::string_view noun);

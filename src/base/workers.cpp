@@ -7,6 +7,8 @@
 #include <thread>
 #include <vector>
 
+#include "base/interruption.h"
+
 namespace pandect {
 
 void Workers::for_each(std::string_view stage, std::size_t count,
@@ -17,9 +19,11 @@ void Workers::for_each(std::string_view stage, std::size_t count,
     std::size_t failed_at = count;
     std::exception_ptr failure;
 
-    const auto work = [&](unsigned worker) {
+    const auto work = [&, check = Interruptible::current()](unsigned worker) {
+        const Interruptible as_the_caller(check);
         for (std::size_t index = next++; index < count; index = next++) {
             try {
+                allow_interruption();
                 job(index, worker);
                 if (!on_progress || stage.empty()) continue;
                 const std::scoped_lock lock(mutex);

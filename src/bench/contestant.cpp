@@ -6,8 +6,8 @@
 
 #include "base/error.h"
 #include "base/strings.h"
-#include "io/file_output.h"
-#include "io/model_file.h"
+#include "files/file_output.h"
+#include "files/model_file.h"
 
 namespace pandect::bench {
 namespace {
@@ -43,7 +43,7 @@ std::string as_json(const std::vector<ScoredLabel>& labels) {
 
 }  // namespace
 
-void Contestant::train(const MethodSettings& settings, const Workers& workers) const {
+void Contestant::train(const Settings& settings, const Workers& workers) const {
     const Schema schema = read_schema(features);
     const SparseRows rows = read_features(features, "train");
     const IdLists labels = read_labels(features, "train");
@@ -67,7 +67,7 @@ void Contestant::score() const {
 
     std::vector<std::vector<ScoredLabel>> answers(rows.size());
     const auto answer = [&](std::size_t row) {
-        std::vector<ScoredLabel> labels = scorer->score_best({no_words, rows[row]}, {top});
+        std::vector<ScoredLabel> labels = scorer->score({no_words, rows[row]}, {top});
         keep_best(labels, top);
         answers[row].assign(labels.begin(), labels.end());
     };

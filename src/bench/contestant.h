@@ -10,7 +10,7 @@ struct Contestant {
     Path features;  ///< The folder of `export_features`.
     Path own;       ///< Takes "model", "train.json" and "score.json".
 
-    void train(const MethodSettings& settings, const Workers& workers) const;
+    void train(const Settings& settings, const Workers& workers) const;
     void score() const;
 };
 

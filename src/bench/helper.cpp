@@ -31,8 +31,8 @@ void run(const std::vector<std::string>& words) {
     if (command == "export") {
         export_features(words[1], words[2], words[3], {.threads = number(words[4])});
     } else if (command == "train") {
-        MethodSettings settings;
-        if (words.size() > 5) settings.trees = number(words[5]);
+        Settings settings;
+        if (words.size() > 5) settings["trees"] = words[5];
         Contestant{find_method(words[4]), words[1], words[2]}.train(settings, {.threads = number(words[3])});
     } else if (command == "score") {
         Contestant{find_method(words[4]), words[1], words[2]}.score();

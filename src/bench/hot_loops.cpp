@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include "bench/made_up.h"
-#include "io/model_file.h"
+#include "files/model_file.h"
 #include "model/json_output.h"
 #include "solver/kmeans.h"
 #include "solver/lane_solver.h"
@@ -116,9 +116,8 @@ void score_trees(State& state) {
     const Fixture& fixture = Fixture::get();
     const std::vector<Words> words = fixture.dev_words();
     const SparseRows features = fixture.model.vectorizer().transform(fixture.dev.texts, {});
-    per_document(state, words.size(), [&](std::size_t row) {
-        return fixture.model.scorer().score_best({words[row], features[row]}, {top});
-    });
+    per_document(state, words.size(),
+                 [&](std::size_t row) { return fixture.model.scorer().score({words[row], features[row]}, {top}); });
 }
 BENCHMARK(score_trees);
 
@@ -134,8 +133,9 @@ void write_json(State& state) {
     std::vector<Prediction> predictions;
     predictions.reserve(fixture.dev.texts.size());
     for (const std::string& text : fixture.dev.texts) predictions.push_back(fixture.model.classify(text, {top}));
-    per_document(state, predictions.size(),
-                 [&](std::size_t row) { return prediction_json(fixture.model, predictions[row], "32024R1689", ""); });
+    per_document(state, predictions.size(), [&](std::size_t row) {
+        return prediction_json(fixture.model.labels(), predictions[row], "", "32024R1689", {});
+    });
 }
 BENCHMARK(write_json);
 

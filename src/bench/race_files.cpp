@@ -5,8 +5,8 @@
 #include <iterator>
 
 #include "base/error.h"
-#include "io/corpus.h"
-#include "io/file_output.h"
+#include "files/corpus_file.h"
+#include "files/file_output.h"
 #include "model/training.h"
 
 namespace pandect::bench {

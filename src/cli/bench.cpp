@@ -1,22 +1,20 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
-#include "base/error.h"
+#include "api/native/timing.h"
 #include "cli/commands.h"
-#include "cli/document_choice.h"
 #include "cli/shared_options.h"
-#include "cli/stage_timing.h"
-#include "eval/timing.h"
+#include "cli/table_flags.h"
+#include "cli/terminal.h"
 
 namespace pandect::cli {
 namespace {
 
 struct BenchRequest {
     ModelChoice model;
-    DocumentChoice documents;
-    std::string device;
+    api::DocumentFiles documents;
     std::size_t most_documents = 10'000;
-    TimingOptions timing;
+    api::TimingOptions timing;
     std::string format = output_is_terminal() ? "table" : "json";
 };
 
@@ -26,15 +24,15 @@ struct Findings {
     std::size_t documents = 0;
     std::size_t bytes = 0;
     double load_seconds = 0;
-    std::vector<StageTiming> stages;
+    std::vector<api::StageTiming> stages;
 };
 
-std::string as_json(const BenchRequest& request, const Findings& findings) {
-    nlohmann::ordered_json json{{"method", findings.method},         {"device", request.device},
+std::string findings_json(const BenchRequest& request, const Findings& findings) {
+    nlohmann::ordered_json json{{"method", findings.method},         {"device", request.model.device},
                                 {"threads", request.timing.threads}, {"documents", findings.documents},
                                 {"text_bytes", findings.bytes},      {"load_ms", findings.load_seconds * 1e3}};
     if (!findings.gpu.empty()) json["gpu"] = findings.gpu;
-    for (const StageTiming& stage : findings.stages) {
+    for (const api::StageTiming& stage : findings.stages) {
         json["stages"][std::string(stage.name)] = {{"median_ms", stage.median_seconds * 1e3},
                                                    {"p99_ms", stage.p99_seconds * 1e3},
                                                    {"documents_per_second", stage.documents_per_second}};
@@ -42,14 +40,14 @@ std::string as_json(const BenchRequest& request, const Findings& findings) {
     return json.dump() + '\n';
 }
 
-std::string as_table(const BenchRequest& request, const Findings& findings) {
+std::string findings_table(const BenchRequest& request, const Findings& findings) {
     const std::string setting =
         aligned({{"method", findings.method},
-                 {"device", findings.gpu.empty() ? request.device : findings.gpu},
-                 {"documents", std::to_string(findings.documents) + " (" + file_size_text(findings.bytes) + ")"},
+                 {"device", findings.gpu.empty() ? request.model.device : findings.gpu},
+                 {"documents", std::to_string(findings.documents) + " (" + api::file_size_text(findings.bytes) + ")"},
                  {"loading", fixed(findings.load_seconds * 1e3, 1) + " ms"}});
     std::vector<Cells> rows{{"", "median ms", "p99 ms", "documents/s on " + counted(request.timing.threads, "thread")}};
-    for (const StageTiming& stage : findings.stages) {
+    for (const api::StageTiming& stage : findings.stages) {
         rows.push_back({std::string(stage.title), fixed(stage.median_seconds * 1e3, 4),
                         fixed(stage.p99_seconds * 1e3, 4), fixed(stage.documents_per_second, 1)});
     }
@@ -58,19 +56,20 @@ std::string as_table(const BenchRequest& request, const Findings& findings) {
 
 void bench(BenchRequest& request) {
     request.documents.require_some();
-    std::optional<BatchClassifier> classifier;
-    Findings findings{.load_seconds = seconds_taken([&] { classifier.emplace(request.model, request.device); })};
-    std::vector<CorpusRow> rows = request.documents.read(classifier->model());
+    std::optional<api::Classifier> classifier;
+    Findings findings{.load_seconds = seconds_taken([&] { classifier.emplace(request.model.open()); })};
+    std::vector<CorpusRow> rows;
+    request.documents.read(*classifier, terminal_caller(), [&](std::vector<CorpusRow> all) { rows = std::move(all); });
     if (rows.empty()) throw Error(request.documents.data + ": there is no document to time");
     rows.resize(std::min(rows.size(), request.most_documents));
 
     findings.method = classifier->model().method();
     if (!request.model.fuse.empty()) findings.method += " and transformer";
-    if (classifier->gpu() != nullptr) findings.gpu = classifier->gpu()->name();
+    if (request.model.gpu) findings.gpu = request.model.gpu->name;
     findings.documents = rows.size();
     for (const CorpusRow& row : rows) findings.bytes += row.text.size();
-    findings.stages = time_stages(*classifier, rows, request.timing);
-    print_result(request.format == "table" ? as_table(request, findings) : as_json(request, findings));
+    findings.stages = api::time_stages(*classifier, rows, request.timing);
+    print_result(request.format == "table" ? findings_table(request, findings) : findings_json(request, findings));
 }
 
 }  // namespace
@@ -79,8 +78,8 @@ void add_bench(CLI::App& app) {
     const auto request = std::make_shared<BenchRequest>();
     CLI::App& command = *app.add_subcommand("bench", "Time a model on your documents");
     request->model.add_options(command);
-    request->documents.add_options(command);
-    add_device_option(command, request->device);
+    add_document_options(command, request->documents);
+    request->model.add_device_option(command);
     command.add_option("--top", request->timing.top, "Labels to find for each document [5]")->check(whole_number(0));
     command.add_option("--limit", request->most_documents, "Time only the first so many documents [10000]")
         ->check(whole_number(1));
@@ -92,7 +91,7 @@ void add_bench(CLI::App& app) {
                "--json", [request] { request->format = "json"; }, "Short for --format json")
         ->excludes(format);
     add_threads_option(command, request->timing.threads);
-    add_corpus_options(command, request->documents.corpus);
+    add_reading_flags(command, request->documents.reading);
     set_example(command, "pandect bench --model topics.pandect --data test.csv --threads 1");
     command.callback([request] { bench(*request); });
 }

@@ -1,14 +1,8 @@
-#include <filesystem>
 #include <memory>
 
-#include "base/strings.h"
 #include "cli/commands.h"
 #include "cli/shared_options.h"
 #include "cli/terminal.h"
-#include "eval/headlines.h"
-#include "io/model_file.h"
-#include "model/json_output.h"
-#include "model/listings.h"
 
 namespace pandect::cli {
 namespace {
@@ -39,7 +33,7 @@ std::string fusion_line(const NeuralPart* network) {
                                : "; not recommended, since it did not win on dev");
 }
 
-std::string as_table(const Model& model, std::size_t file_size) {
+std::string card_table(const Model& model, std::size_t file_size) {
     const Card& card = model.card();
     const LabelTable& labels = model.labels();
     Cells data;
@@ -51,7 +45,7 @@ std::string as_table(const Model& model, std::size_t file_size) {
         {"Method", model.method() + ", " + std::string(task_name(model.decision().task))},
         {"Network", network_line(model.neural())},
         {"Fusion", fusion_line(model.neural())},
-        {"Size", file_size_text(file_size) + ", " + counted(model.vectorizer().feature_count(), "feature")},
+        {"Size", api::file_size_text(file_size) + ", " + counted(model.vectorizer().feature_count(), "feature")},
         {"Labels",
          counted(labels.trained_count(), "label") + " with training documents, of " + counted(labels.size(), "label")},
         {"Translations", join({labels.languages().begin(), labels.languages().end()}, ", ")},
@@ -86,7 +80,8 @@ std::string search_results(const Model& model, const std::string& query) {
 }
 
 void info(const InfoRequest& request) {
-    const Model model = read_model(request.model);
+    const auto file = api::ModelFile::read(request.model);
+    const Model model = file.open();
     if (request.search) {
         if (distinct_words(*request.search, true).size() == 0)
             throw CLI::ValidationError("--search needs a word of two letters or more");
@@ -97,7 +92,7 @@ void info(const InfoRequest& request) {
     } else if (request.format == "json") {
         print_result(model_json(model) + '\n');
     } else {
-        print_result(as_table(model, std::filesystem::file_size(request.model)));
+        print_result(card_table(model, file.bytes.size()));
     }
 }
 
@@ -106,13 +101,15 @@ void info(const InfoRequest& request) {
 void add_info(CLI::App& app) {
     const auto request = std::make_shared<InfoRequest>();
     CLI::App& command = *app.add_subcommand("info", "Check a model and show its card");
-    command.add_option("model", request->model, "A .pandect file")->required()->type_name("MODEL");
+    command.add_option("model", request->model, "A .pandect file, or a shipped model's name")
+        ->required()
+        ->type_name("MODEL");
     command.add_option("--format", request->format, "[table]")->check(CLI::IsMember({"json", "table"}));
     command.add_flag("--vocabulary", request->vocabulary, "List every word and phrase that the model holds instead");
     command.add_option("--search", request->search, "Show wherever the model holds any word of this name instead")
         ->type_name("NAME")
         ->excludes("--vocabulary");
-    set_example(command, "pandect info models/eurovoc.pandect");
+    set_example(command, "pandect info eurovoc");
     command.callback([request] { info(*request); });
 }
 

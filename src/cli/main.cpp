@@ -17,19 +17,24 @@ int run(int argc, char** argv) {
     app.set_version_flag("--version", "pandect " PANDECT_VERSION);
     app.require_subcommand(0, 1);
     add_train(app);
+    add_fine_tune(app);
     add_predict(app);
     add_evaluate(app);
     add_study(app);
     add_bench(app);
     add_info(app);
     add_site(app);
+    add_serve(app);
     add_neural(app);
-    set_example(app, "pandect predict --model models/eurovoc.pandect act.txt");
+    set_example(app, "pandect predict --model eurovoc act.txt");
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {
+        report(std::string(error.what()) + "; see --help");
+        return exit_bad_usage;
+    } catch (const pandect::Misuse& error) {
         report(std::string(error.what()) + "; see --help");
         return exit_bad_usage;
     }

@@ -1,70 +1,70 @@
 #include <memory>
 
-#include "base/error.h"
-#include "cli/batch_classifier.h"
 #include "cli/commands.h"
-#include "cli/document_choice.h"
 #include "cli/prediction_formats.h"
 #include "cli/shared_options.h"
+#include "cli/table_flags.h"
 #include "cli/terminal.h"
 
 namespace pandect::cli {
 namespace {
 
-struct PredictRequest {
+struct PredictCommand {
     ModelChoice model;
-    DocumentChoice documents;
-    std::string device;
-    std::size_t top = 5;
+    api::DocumentFiles documents{.keeps_failures = true};
+    Query query;
     std::string format = output_is_terminal() ? "table" : "jsonl";
     std::string language;
-    bool explain = false;
     unsigned threads = 1;
 };
 
-void predict(PredictRequest& request) {
+void predict(PredictCommand& request) {
     request.documents.require_some();
-    BatchClassifier classifier(request.model, request.device);
-    const Model& model = classifier.model();
-    at_place(request.model.path, [&] { model.labels().check_language(request.language); });
-    request.documents.corpus.keeps_failures = true;
-    const std::vector<CorpusRow> rows = request.documents.read(model);
-    const Query query{request.top, request.explain, request.model.always_assign};
-    const std::vector<Prediction> predictions =
-        classifier.classify(rows, query, workers_with_progress(request.threads));
+    const api::Classifier classifier = request.model.open();
+    at_place(request.model.path, [&] { classifier.model().labels().check_language(request.language); });
+    const api::Caller caller = terminal_caller(request.threads);
+    const std::string separator = ReadingChoices(request.documents.reading).corpus().label_separator.value_or("|");
+    const bool is_stream = request.documents.data == "-";
 
-    const Results results{model, rows, predictions, request.language, request.explain};
-    if (request.format == "csv") {
-        print_result(as_csv(results, request.documents.corpus.label_separator.value_or("|")));
-    } else {
-        print_result(request.format == "table" ? as_table(results) : as_json_lines(results));
-    }
-    const auto failed = [](const CorpusRow& row) { return !row.error.empty(); };
-    if (const auto first = std::ranges::find_if(rows, failed); first != rows.end()) {
-        const auto others = static_cast<std::size_t>(std::count_if(first + 1, rows.end(), failed));
-        throw Error(first->id + ": " + first->error +
-                    (others > 0 ? "; " + counted(others, "other file") + " could not be read either" : ""));
-    }
+    bool has_begun = false;
+    std::size_t failures = 0;
+    std::string first_failure;
+    request.documents.read(classifier, caller, [&](const std::vector<CorpusRow>& rows) {
+        const std::vector<Prediction> predictions = classifier.classify(rows, request.query, caller.workers);
+        const Results results{classifier, rows, predictions, request.language, request.query.explain};
+        if (request.format == "csv") {
+            print_result((std::exchange(has_begun, true) ? "" : csv_header(results)) + as_csv(results, separator));
+        } else {
+            print_result(request.format == "table" ? as_table(results) : as_json_lines(results));
+        }
+        for (const CorpusRow& row : rows) {
+            if (!row.error.empty() && failures++ == 0) first_failure = (is_stream ? "-" : row.id) + ": " + row.error;
+        }
+    });
+    if (request.format == "table") print_result("* assigned\n");
+    if (failures == 0) return;
+    const std::string others = counted(failures - 1, is_stream ? "other row" : "other file");
+    throw Error(first_failure + (failures > 1 ? "; " + others + " could not be read either" : ""));
 }
 
 }  // namespace
 
 void add_predict(CLI::App& app) {
-    const auto request = std::make_shared<PredictRequest>();
+    const auto request = std::make_shared<PredictCommand>();
     CLI::App& command = *app.add_subcommand("predict", "Find the topics of documents");
     request->model.add_options(command);
-    request->model.add_always_assign(command);
-    request->documents.add_options(command);
-    command.add_option("--top", request->top, "Labels to list; assigned ones are never cut [5]")
+    add_always_assign(command, request->query.always_assign);
+    add_document_options(command, request->documents);
+    command.add_option("--top", request->query.top, "Labels to list; assigned ones are never cut [5]")
         ->check(whole_number(0));
     command.add_option("--format", request->format, "[table on a terminal, otherwise jsonl]")
         ->check(CLI::IsMember({"jsonl", "csv", "table"}));
-    command.add_flag("--explain", request->explain, "Add the words that spoke for and against each label");
+    command.add_flag("--explain", request->query.explain, "Add the words that spoke for and against each label");
     command.add_option("--language", request->language, "Of the labels' names, such as el; see pandect info");
-    add_device_option(command, request->device);
+    request->model.add_device_option(command);
     add_threads_option(command, request->threads);
-    add_corpus_options(command, request->documents.corpus);
-    set_example(command, "pandect predict --model models/eurovoc.pandect --top 10 act.txt");
+    add_reading_flags(command, request->documents.reading);
+    set_example(command, "pandect predict --model eurovoc --top 10 act.txt");
     command.callback([request] { predict(*request); });
 }
 

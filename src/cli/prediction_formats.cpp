@@ -1,9 +1,6 @@
 #include "cli/prediction_formats.h"
 
-#include "base/strings.h"
 #include "cli/terminal.h"
-#include "io/csv_output.h"
-#include "model/json_output.h"
 
 namespace pandect::cli {
 namespace {
@@ -42,17 +39,22 @@ std::string as_json_lines(const Results& results) {
             text += failure_json(input.id, input.error) + '\n';
             continue;
         }
-        const OffsetMap offsets = results.explained ? OffsetMap(input.text, OffsetUnit::code_points) : OffsetMap();
-        text += prediction_json(results.model, results.predictions[row], input.id, results.language, offsets) + '\n';
+        text += prediction_json(results.classifier.model().labels(), results.predictions[row], input, input.id,
+                                {results.language}) +
+                '\n';
     }
     return text;
 }
 
+std::string csv_header(const Results& results) {
+    return std::string("id,labels,names,top_labels,top_names,top_scores,reason") +
+           (results.explained ? ",top_evidence" : "") +
+           (results.classifier.network() != nullptr ? ",words_read,words\n" : "\n");
+}
+
 std::string as_csv(const Results& results, std::string_view label_separator) {
-    const LabelTable& table = results.model.labels();
-    std::string text = "id,labels,names,top_labels,top_names,top_scores,reason";
-    text += results.explained ? ",top_evidence" : "";
-    text += !results.predictions.empty() && results.predictions[0].coverage ? ",words_read,words\n" : "\n";
+    const LabelTable& table = results.classifier.model().labels();
+    std::string text;
     for (std::size_t row = 0; row < results.rows.size(); ++row) {
         Cells assigned;
         Cells assigned_names;
@@ -85,7 +87,7 @@ std::string as_csv(const Results& results, std::string_view label_separator) {
 }
 
 std::string as_table(const Results& results) {
-    const LabelTable& table = results.model.labels();
+    const LabelTable& table = results.classifier.model().labels();
     std::string text;
     for (std::size_t row = 0; row < results.rows.size(); ++row) {
         const Prediction& prediction = results.predictions[row];
@@ -102,9 +104,9 @@ std::string as_table(const Results& results) {
             continue;
         }
         if (!prediction.reason.empty()) text += "  Nothing assigned: " + prediction.reason + '\n';
-        text += aligned(lines) + unread_note(prediction, results.model) + '\n';
+        text += aligned(lines) + unread_note(prediction, results.classifier.model()) + '\n';
     }
-    return text + "* assigned\n";
+    return text;
 }
 
 }  // namespace pandect::cli

@@ -3,13 +3,13 @@
 #include <span>
 #include <string>
 
-#include "io/corpus.h"
-#include "model/model.h"
+#include "api/classifier.h"
+#include "api/formats.h"
 
 namespace pandect::cli {
 
 struct Results {
-    const Model& model;
+    const api::Classifier& classifier;
     std::span<const CorpusRow> rows;
     std::span<const Prediction> predictions;
     std::string_view language;
@@ -17,6 +17,7 @@ struct Results {
 };
 
 std::string as_json_lines(const Results& results);
+std::string csv_header(const Results& results);
 std::string as_csv(const Results& results, std::string_view label_separator);
 std::string as_table(const Results& results);
 

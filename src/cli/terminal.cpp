@@ -9,13 +9,12 @@
 #include <iostream>
 #include <memory>
 
-#include "base/error.h"
-#include "text/unicode.h"
-
 namespace pandect::cli {
 namespace {
 
 constexpr std::string_view erase_line = "\r\033[K";
+
+std::string as_flag(std::string_view option) { return "--" + std::string(option); }
 
 class ProgressDisplay {
 public:
@@ -54,26 +53,24 @@ std::string printable(std::string_view text) {
 }
 
 void report(std::string_view message) {
-    std::cerr << (isatty(STDERR_FILENO) != 0 ? erase_line : "") << "pandect: " << printable(message) << '\n';
+    std::cerr << (isatty(STDERR_FILENO) != 0 ? erase_line : "")
+              << "pandect: " << printable(respell_options(message, as_flag)) << '\n';
 }
 
 void warn(std::string_view message) { report("warning: " + std::string(message)); }
-
-Warn warn_about(const std::string& path) {
-    return [path](const std::string& message) { warn(path + ": " + message); };
-}
 
 void print_result(std::string_view text) {
     if (!(std::cout << text << std::flush)) throw Error("standard output cannot be written");
 }
 
-Workers workers_with_progress(unsigned threads) {
-    if (isatty(STDERR_FILENO) == 0) return {.threads = threads};
-    return {.threads = threads,
-            .on_progress = [display = std::make_shared<ProgressDisplay>()](std::string_view stage, std::size_t done,
-                                                                           std::size_t total) {
-                display->show(stage, done, total);
-            }};
+api::Caller terminal_caller(unsigned threads) {
+    api::Caller caller{{.threads = threads}, warn, report, as_flag};
+    if (isatty(STDERR_FILENO) == 0) return caller;
+    caller.workers.on_progress = [display = std::make_shared<ProgressDisplay>()](std::string_view stage,
+                                                                                 std::size_t done, std::size_t total) {
+        display->show(stage, done, total);
+    };
+    return caller;
 }
 
 std::string aligned(const std::vector<std::vector<std::string>>& rows) {
@@ -98,10 +95,5 @@ std::string aligned(const std::vector<std::vector<std::string>>& rows) {
 }
 
 std::string fixed(double value, int decimals) { return std::format("{:.{}f}", value, decimals); }
-
-std::string file_size_text(std::size_t bytes) {
-    const auto size = static_cast<double>(bytes);
-    return size < 1e6 ? fixed(size / 1e3, 1) + " kB" : fixed(size / 1e6, 1) + " MB";
-}
 
 }  // namespace pandect::cli

@@ -1,86 +1,86 @@
 #include <memory>
 
-#include "base/error.h"
-#include "base/strings.h"
+#include "api/native/network_job.h"
 #include "cli/commands.h"
-#include "cli/network_options.h"
 #include "cli/shared_options.h"
+#include "cli/table_flags.h"
 #include "cli/terminal.h"
-#include "cli/train_options.h"
-#include "cli/training_files.h"
-#include "io/model_file.h"
-#include "io/training_steps.h"
-#include "model/exclusion.h"
+#include "cli/training_flags.h"
 
 namespace pandect::cli {
 namespace {
 
-struct TrainRequest {
-    TrainingFiles files;
-    WordLists words;
-    TrainingOptions training;
-    Card card;
-    std::optional<std::size_t> max_size;
-    NetworkTrainer trainer;
-    unsigned threads = 1;
+struct TrainCommand {
+    api::NetworkRequest asked;  ///< A sparse method needs only a part of it.
+    std::string max_size;
+    std::string python;
 };
 
-SizeBudget budget_of(std::size_t max_size, const Card& card) {
-    std::size_t card_size = card.title.size() + card.notes.size() + card.credit.size() + card.command.size();
-    for (const DataSource& source : card.data) card_size += source.name.size() + sizeof source;
-    return {max_size - std::min(card_size, max_size), [](ByteView content) { return pack_model(content).size(); }};
+void train_sparse(const TrainCommand& command) {
+    const api::NetworkRequest& asked = command.asked;
+    if (!asked.fuse.empty()) throw Misuse("--fuse is only for a transformer");
+    const api::Caller caller = terminal_caller(asked.threads);
+    api::TrainingRequest request{asked.method, asked.settings, api::size_budget(command.max_size)};
+    request.check(caller);
+    asked.files.check_output(asked.out);
+    api::save(api::train(asked.files.read(caller), request, caller), asked.out, caller, request.budget);
 }
 
-void train(TrainRequest& request) {
-    check_output(request.files, {request.words.excluded_words});
-    check_model_output(request.files.out);
-    request.words.apply(request.training.features);
-    LabelledTexts training = read_labelled(request.files.data, request.files.corpus, request.card.data);
-    LabelledTexts dev = read_held_out(request.files.dev, request.files.corpus, Split::dev, training);
-    const Taxonomy scheme = read_scheme(request.files, training, {&dev});
-    LabelTable labels = labels_of(request.files, training, scheme);
-    warn_of_look_alike_labels(labels, warn);
-    const Workers workers = workers_with_progress(request.threads);
-    const std::vector<std::string> exclusion_warnings =
-        exclude_from_card(request.card, request.training.features.vocabulary.excluded, training, workers);
+void train_network(TrainCommand& command) {
+    if (!command.max_size.empty()) throw Error("--max-size is not for a network; lower --max-terms");
+    command.asked.check(terminal_caller());
+    api::NetworkJob::check_output(command.asked);
+    const NetworkTrainer trainer(command.python);
+    at_place(command.asked.method, [&] { trainer.check(); });
+    trainer.take_over(command.asked.words());
+}
 
-    if (request.max_size) request.training.budget = budget_of(*request.max_size, request.card);
-    TrainedModel trained = at_place(join(request.files.data, ", "), [&] {
-        return train_model(training, std::move(dev), std::move(labels), request.training, workers);
-    });
-    std::ranges::copy(exclusion_warnings, std::back_inserter(trained.warnings));
-    set_card(trained, request.card, training);
-
-    const Bytes file = at_place(request.files.out, [&] { return pack_model(serialize(trained.parts)); });
-    if (request.max_size && file.size() > *request.max_size) {
-        throw Error(request.files.out + ": the model needs " + file_size_text(file.size()) + "; raise --max-size");
-    }
-    write_trained(trained, file, request.files.out);
+void add_training(CLI::App& command, std::span<const api::MethodInfo> methods, const std::string& without_dev,
+                  const std::shared_ptr<TrainCommand>& request) {
+    api::NetworkRequest& asked = request->asked;
+    add_training_files(command, asked.files, without_dev);
+    command.add_option("--out", asked.out, "The file to write")->required()->type_name("MODEL");
+    add_threads_option(command, asked.threads);
+    std::string help;
+    for (const api::MethodInfo& method : methods)
+        help.append(method.name).append(": ").append(method.summary).append("\n");
+    command.add_option("--method", asked.method, help + "[" + std::string(methods[0].name) + "]")->type_name("NAME");
+    command.add_option("--fuse", asked.fuse, "For a transformer: a sparse model to fit a fusion with, on --dev")
+        ->type_name("MODEL");
+    add_method_flags(command, methods, asked.settings);
+    command.add_option("--work", asked.work, "Where the run is kept [MODEL.work]")
+        ->type_name("FOLDER")
+        ->group(run_group);
+    command.add_flag("--restart", asked.restart, "Replace the run that is kept")->group(run_group);
+    command.add_flag("--restart-if-changed", asked.restart_if_changed, "Only if it had other data or options")
+        ->group(run_group);
+    add_python_option(command, request->python);
+    add_reading_and_card(command, asked.files);
 }
 
 }  // namespace
 
 void add_train(CLI::App& app) {
-    const auto request = std::make_shared<TrainRequest>();
+    const auto request = std::make_shared<TrainCommand>(TrainCommand{{.method = "auto"}});
     CLI::App& command = *app.add_subcommand("train", "Learn a model from labelled documents");
-    add_training_files(command, request->files, "parts of --data, held out in turn");
+    add_training(command, api::methods(), "parts of --data, held out in turn", request);
     command.add_option("--max-size", request->max_size, "The best model that fits, such as 5MB or 300kB")
-        ->transform(byte_size())
         ->type_name("SIZE");
-    add_threads_option(command, request->threads);
-    add_method_choice(command, request->training);
-    add_training_options(command, request->training, true);
-    request->words.add_options(command);
-    add_network_options(command, request->trainer);
-    add_single_network_options(command);
-    add_corpus_options(command, request->files.corpus);
-    add_card_options(command, request->card);
     set_example(command, "pandect train --data train.csv --labels labels.tsv --out topics.pandect");
     command.callback([request, &command] {
-        const std::string& method = request->training.method;
-        if (find_network(method) != nullptr) train_network(command, method, request->trainer);
-        request->card.command = recorded_command(command, network_flags(command));
-        train(*request);
+        request->asked.files.card.command = recorded_command(command);
+        api::method_called(request->asked.method).is_network ? train_network(*request) : train_sparse(*request);
+    });
+}
+
+void add_fine_tune(CLI::App& app) {
+    const auto request = std::make_shared<TrainCommand>();
+    CLI::App& command = *app.add_subcommand("fine-tune", "Train a neural network with PyTorch; run it again to resume");
+    add_training(command, network_methods(), "a tenth of --data", request);
+    set_example(command, "pandect fine-tune --data train.csv --dev dev.csv --minutes 30 --out topics.pandect");
+    command.callback([request, &command] {
+        request->asked.files.card.command = recorded_command(command);
+        train_network(*request);
     });
 }
 

@@ -41,7 +41,8 @@ std::vector<LabelFigures> label_figures(std::span<const Judgement> documents, st
         const double f1 = percentage(2.0 * right, gold + assigned);
         const std::uint32_t known = examples[label];
         const bool needs_more = known < fewest_to_trust || (known < plenty && gold > 0 && f1 < poor_f1);
-        figures.push_back({label, gold, percentage(right, assigned), percentage(right, gold), f1, needs_more});
+        figures.push_back(
+            {label, gold, percentage(right, assigned), percentage(right, gold), f1, needs_more, assigned});
     }
     return figures;
 }

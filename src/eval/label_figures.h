@@ -15,6 +15,7 @@ struct LabelFigures {
     double recall;
     double f1;
     bool needs_more;  ///< Whether more training documents are the likely cure.
+    std::uint32_t assigned;
 };
 
 /// One entry for each of `examples`, which says how many training documents a label has, with copies counted once.

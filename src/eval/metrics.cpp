@@ -114,11 +114,12 @@ void measure_assignment(std::span<const Judgement> documents, const LabelFilter&
 
 /// Expected calibration error of each document's five best scores, in ten bins of equal width.
 std::optional<double> calibration_error(std::span<const Judgement> documents) {
-    constexpr std::size_t depth = 5;
+    constexpr std::size_t scores_counted = 5;
     std::array<double, 10> gaps{};
     double count = 0;
     for (const Judgement& document : documents) {
-        for (const RankedLabel& label : std::span(document.ranked).first(std::min(depth, document.ranked.size()))) {
+        for (const RankedLabel& label :
+             std::span(document.ranked).first(std::min(scores_counted, document.ranked.size()))) {
             const auto bin = std::min(static_cast<std::size_t>(label.score * 10), gaps.size() - 1);
             gaps[bin] += label.score - (is_gold(document, label.label) ? 1.0 : 0.0);
             ++count;

@@ -13,6 +13,16 @@ namespace pandect {
 struct Judgement {
     std::vector<RankedLabel> ranked;
     Ids gold;
+
+    /// In rising order too.
+    Ids assigned() const {
+        Ids labels;
+        for (const RankedLabel& label : ranked) {
+            if (label.assigned) labels.push_back(label.label);
+        }
+        sort_unique(labels);
+        return labels;
+    }
 };
 
 /// A percentage to two decimals. It has no value where it would divide by zero.

@@ -13,14 +13,14 @@ namespace {
 void check_grid_size(double candidates) {
     if (candidates <= most_candidates) return;
     throw Error("the grid has more than the limit of " + std::to_string(most_candidates) +
-                " candidates; sample it with --trials");
+                " candidates; sample it with " + option_name("trials"));
 }
 
 std::vector<std::string> all_values(const std::string& name, const Choice& choice) {
     if (!choice.range) return choice.values;
     const auto [from, to, whole, logarithmic] = *choice.range;
     if (!whole || logarithmic)
-        throw Error("a grid cannot cover the range of " + name + "; list values, or set --trials");
+        throw Error("a grid cannot cover the range of " + name + "; list values, or set " + option_name("trials"));
     check_grid_size(to - from + 1);
     std::vector<std::string> values;
     for (int step = 0; step <= to - from; ++step) values.push_back(std::format("{:.0f}", from + step));

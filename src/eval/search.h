@@ -5,12 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "base/options.h"
 #include "base/random.h"
 
 namespace pandect {
-
-/// Values by the name of their flag.
-using Settings = std::map<std::string, std::string>;
 
 struct NumberRange {
     double from;

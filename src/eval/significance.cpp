@@ -23,12 +23,12 @@ McNemar mcnemar(std::size_t only_first, std::size_t only_second) {
 
 std::vector<Interval> bootstrap_intervals(std::span<const Judgement> documents, Seed seed, const Workers& workers) {
     constexpr std::size_t resamples = 1000;
-    constexpr std::uint32_t depth = 5;
+    constexpr std::uint32_t best_kept = 5;
     std::vector<Judgement> brief(documents.size());
     for (std::size_t at = 0; at < documents.size(); ++at) {
         brief[at].gold = documents[at].gold;
         for (const RankedLabel& label : documents[at].ranked) {
-            if (label.assigned || brief[at].ranked.size() < depth) brief[at].ranked.push_back(label);
+            if (label.assigned || brief[at].ranked.size() < best_kept) brief[at].ranked.push_back(label);
         }
     }
 
@@ -37,10 +37,10 @@ std::vector<Interval> bootstrap_intervals(std::span<const Judgement> documents, 
     workers.for_each("Resampling", resamples, [&](std::size_t resample, unsigned worker) {
         Random random(seed_for(seed, resample));
         for (Judgement& drawn : samples[worker]) drawn = brief[random.below(brief.size())];
-        results[resample] = measure_overall(samples[worker], {.ranks = {depth}});
+        results[resample] = measure_overall(samples[worker], {.ranks = {best_kept}});
     });
 
-    const std::vector<Metric> measured = measure_overall(brief, {.ranks = {depth}});
+    const std::vector<Metric> measured = measure_overall(brief, {.ranks = {best_kept}});
     std::vector<Interval> intervals;
     for (const char* name : {"accuracy", "macro_f1", "micro_f1", "rp@5"}) {
         const auto value_in = [&](const std::vector<Metric>& metrics) {

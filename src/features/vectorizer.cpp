@@ -6,7 +6,6 @@
 
 #include "base/flat.h"
 #include "base/input_limits.h"
-#include "text/given_features.h"
 #include "vectorizer_generated.h"
 
 namespace pandect {
@@ -25,7 +24,6 @@ const auto dampened_counts = [] {
 Vectorizer::Vectorizer(TextSettings text, Weighting weighting, std::uint32_t documents,
                        std::vector<FeatureBlock> blocks)
     : text_(std::move(text)), weighting_(weighting), documents_(documents), blocks_(std::move(blocks)) {
-    text_.given_features = weighting == Weighting::given;
     for (const FeatureBlock& block : blocks_) {
         for (const std::uint32_t count : block.vocabulary.document_counts) {
             idf_.push_back(static_cast<float>(std::log((1.0 + documents) / (1.0 + count)) + 1));
@@ -33,19 +31,16 @@ Vectorizer::Vectorizer(TextSettings text, Weighting weighting, std::uint32_t doc
     }
 }
 
-Vectorizer Vectorizer::fit_given(std::span<const std::string> rows, std::uint32_t max_terms, const Workers& workers,
+Vectorizer Vectorizer::fit_given(Inputs rows, std::uint32_t max_terms, const Workers& workers,
                                  const CopyGroups& copies) {
-    if (!std::ranges::all_of(rows, is_given_features)) throw Error("some rows hold text, and others numbered features");
     const Window whole;
-    auto vocabularies = fit_vocabularies(rows, {.given_features = true}, {&whole, 1},
-                                         {.min_df = 1, .max_terms = max_terms}, workers, copies);
+    auto vocabularies = fit_vocabularies(rows, {}, {&whole, 1}, {.min_df = 1, .max_terms = max_terms}, workers, copies);
     return {{}, Weighting::given, copies.count(rows.size()), {{whole, 1, std::move(vocabularies[0])}}};
 }
 
-Vectorizer Vectorizer::fit(std::span<const std::string> texts, const FeatureOptions& options, const Workers& workers,
+Vectorizer Vectorizer::fit(Inputs texts, const FeatureOptions& options, const Workers& workers,
                            const CopyGroups& copies) {
-    if (std::ranges::any_of(texts, is_given_features))
-        return fit_given(texts, options.vocabulary.max_terms, workers, copies);
+    if (texts.are_features()) return fit_given(texts, options.vocabulary.max_terms, workers, copies);
     if (options.ngrams < 1 || options.ngrams > limits::ngram_words) {
         throw Error("n-grams must have 1 to " + std::to_string(limits::ngram_words) + " words");
     }
@@ -58,10 +53,16 @@ Vectorizer Vectorizer::fit(std::span<const std::string> texts, const FeatureOpti
     }
     if (blocks[0].vocabulary.terms.size() == 0) {
         throw Error("no word occurs in " + std::to_string(options.vocabulary.min_df) +
-                    " or more documents that are not copies of each other; add documents or lower --min-df");
+                    " or more documents that are not copies of each other; add documents or lower " +
+                    option_name("min-df"));
     }
     return {options.text, options.weighting.value_or(Weighting::sublinear), copies.count(texts.size()),
             std::move(blocks)};
+}
+
+Words Vectorizer::split(Input input) const {
+    if (weighting_ == Weighting::given && !input.features) return Words::of_written_features(input.text);
+    return {input, text_};
 }
 
 SparseVector Vectorizer::count_block(const Words& words, const FeatureBlock& block, Id first_feature, std::size_t first,
@@ -73,7 +74,7 @@ SparseVector Vectorizer::count_block(const Words& words, const FeatureBlock& blo
     SparseSum& counter = own_counter;
     const auto count = [&](Id id, std::size_t place) {
         if (id == no_id) return;
-        const float value = text_.given_features ? words.value(place) : 1;
+        const float value = weighting_ == Weighting::given ? words.value(place) : 1;
         counter.add(first_feature + id, fading ? half_way / (half_way + static_cast<float>(place - first)) : value);
     };
     const TermTable& terms = block.vocabulary.terms;
@@ -95,7 +96,7 @@ SparseVector Vectorizer::count_block(const Words& words, const FeatureBlock& blo
 }
 
 SparseVector Vectorizer::weigh(SparseVector part, const FeatureBlock& block) const {
-    if (text_.given_features) return part;
+    if (weighting_ == Weighting::given) return part;
     for (Entry& entry : part) {
         const bool known = weighting_ == Weighting::sublinear && entry.value < known_counts;
         entry.value =
@@ -143,7 +144,7 @@ std::string_view Vectorizer::term(Id feature) const {
     return block->vocabulary.terms[feature];
 }
 
-SparseRows Vectorizer::transform(std::span<const std::string> texts, const Workers& workers) const {
+SparseRows Vectorizer::transform(Inputs texts, const Workers& workers) const {
     std::vector<SparseVector> rows(texts.size());
     workers.for_each("Weighing words", texts.size(),
                      [&](std::size_t row, unsigned) { rows[row] = transform(split(texts[row])); });

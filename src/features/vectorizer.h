@@ -31,14 +31,15 @@ struct FeatureBlock {
 class Vectorizer {
 public:
     /// Of the options, given features heed only `max_terms`.
-    static Vectorizer fit(std::span<const std::string> texts, const FeatureOptions& options, const Workers& workers,
+    static Vectorizer fit(Inputs texts, const FeatureOptions& options, const Workers& workers,
                           const CopyGroups& copies = {});
     static Vectorizer load(ByteView bytes);
     Bytes save() const;
 
-    Words split(std::string_view utf8) const { return {utf8, text_}; }
+    /// A vectorizer of numbered features takes a text for features that are written out.
+    Words split(Input input) const;
     SparseVector transform(const Words& words) const;
-    SparseRows transform(std::span<const std::string> texts, const Workers& workers) const;
+    SparseRows transform(Inputs texts, const Workers& workers) const;
 
     /// What `transform` weighs: each feature's count, for a device that does the weighing itself.
     SparseVector count(const Words& words) const;
@@ -61,8 +62,7 @@ public:
 private:
     Vectorizer(TextSettings text, Weighting weighting, std::uint32_t documents, std::vector<FeatureBlock> blocks);
 
-    static Vectorizer fit_given(std::span<const std::string> rows, std::uint32_t max_terms, const Workers& workers,
-                                const CopyGroups& copies);
+    static Vectorizer fit_given(Inputs rows, std::uint32_t max_terms, const Workers& workers, const CopyGroups& copies);
 
     SparseVector count_block(const Words& words, const FeatureBlock& block, Id first_feature, std::size_t first,
                              std::size_t end) const;

@@ -55,9 +55,9 @@ private:
 
 }  // namespace
 
-std::vector<Vocabulary> fit_vocabularies(std::span<const std::string> texts, const TextSettings& settings,
-                                         std::span<const Window> windows, const VocabularyLimits& limits,
-                                         const Workers& workers, const CopyGroups& copies) {
+std::vector<Vocabulary> fit_vocabularies(Inputs texts, const TextSettings& settings, std::span<const Window> windows,
+                                         const VocabularyLimits& limits, const Workers& workers,
+                                         const CopyGroups& copies) {
     std::vector counters(workers.threads, std::vector<TermCounter>(windows.size()));
     const IdLists groups = copies.members(texts.size());
     workers.for_each("Counting words", groups.size(), [&](std::size_t group, unsigned worker) {

@@ -53,8 +53,8 @@ struct VocabularyLimits {
 
 /// One vocabulary for each window, in which a group of copies counts as one document.
 /// The result does not depend on the number of threads.
-std::vector<Vocabulary> fit_vocabularies(std::span<const std::string> texts, const TextSettings& settings,
-                                         std::span<const Window> windows, const VocabularyLimits& limits,
-                                         const Workers& workers, const CopyGroups& copies = {});
+std::vector<Vocabulary> fit_vocabularies(Inputs texts, const TextSettings& settings, std::span<const Window> windows,
+                                         const VocabularyLimits& limits, const Workers& workers,
+                                         const CopyGroups& copies = {});
 
 }  // namespace pandect

@@ -13,7 +13,7 @@ enum class Weighting : std::uint8_t {
     tfidf = 1,
     sublinear = 2,
     leading = 3,  ///< Like sublinear, but the later a word stands, the less it counts.
-    given = 4,    ///< The values of text/given_features.h, untouched. Only such rows have it, and they have no other.
+    given = 4,    ///< The values of numbered features, untouched. Only such rows have it, and they have no other.
 };
 
 /// The TF of TF-IDF.

@@ -36,14 +36,14 @@ std::vector<Fold> plan_folds(const TrainingSet& data, std::size_t enough, Seed s
     return folds;
 }
 
-std::vector<HeldOut> score_rows(const Scorer& scorer, const Vectorizer& vectorizer, std::span<const std::string> texts,
-                                const IdLists& labels, IdSpan rows, const Workers& workers) {
+std::vector<HeldOut> score_rows(const Scorer& scorer, const Vectorizer& vectorizer, Inputs texts, const IdLists& labels,
+                                IdSpan rows, const Workers& workers) {
     std::vector<HeldOut> results(rows.size());
     workers.for_each("Scoring held-out texts", rows.size(), [&](std::size_t at, unsigned) {
         const Words words = vectorizer.split(texts[rows[at]]);
         const IdSpan gold = labels[rows[at]];
-        results[at] = held_out_result(
-            scorer.score_best({words, vectorizer.transform(words)}, {gold.size() + spare_labels}), gold, rows[at]);
+        results[at] = held_out_result(scorer.score({words, vectorizer.transform(words)}, {gold.size() + spare_labels}),
+                                      gold, rows[at]);
     });
     return results;
 }

@@ -17,8 +17,8 @@ struct Fold {
 std::vector<Fold> plan_folds(const TrainingSet& data, std::size_t enough, Seed seed);
 
 /// A scorer's best labels for each of `rows`, beside the right ones.
-std::vector<HeldOut> score_rows(const Scorer& scorer, const Vectorizer& vectorizer, std::span<const std::string> texts,
-                                const IdLists& labels, IdSpan rows, const Workers& workers);
+std::vector<HeldOut> score_rows(const Scorer& scorer, const Vectorizer& vectorizer, Inputs texts, const IdLists& labels,
+                                IdSpan rows, const Workers& workers);
 
 /// Keeps the labels that calibration looks at: those further down are surely wrong.
 HeldOut held_out_result(std::vector<ScoredLabel> scores, IdSpan gold, Id row);

@@ -21,23 +21,28 @@ namespace {
 constexpr auto methods = [] {
     constexpr Weighting usual = Weighting::sublinear;
     std::array all{
-        Method{"auto", "suits itself to the corpus, and weighs label names", train_auto, load_auto, Weighting::leading,
-               check_auto},
-        Method{"svm", "one linear SVM for each label", train_svm, load_linear, usual, check_svm},
-        Method{"parabel", "deep, balanced label trees", train_parabel, load_label_trees},
-        Method{"bonsai", "shallow, wide label trees", train_bonsai, load_label_trees},
-        Method{"naive-bayes", "multinomial naive Bayes", train_naive_bayes, load_naive_bayes, usual, check_naive_bayes},
-        Method{"decision-tree", "one tree of questions about words", train_decision_tree, load_forest, usual,
-               check_decision_trees},
-        Method{"random-forest", "many such trees", train_random_forest, load_forest, usual, check_decision_trees},
-        Method{"logistic", "logistic regression", train_logistic, load_linear, usual, check_logistic},
-        Method{"knn", "the nearest training documents vote", train_knn, load_knn, usual, nullptr, true},
-        Method{"kernel-svm", "an SVM with a kernel for each pair of labels", train_kernel_svm, load_kernel_svm, usual,
-               check_kernel_svm, true},
-        Method{"mlp", "a multilayer perceptron", train_mlp, load_mlp},
+        Method{"auto", "suits itself to the corpus, and weighs label names", auto_options, train_auto, load_auto,
+               Weighting::leading},
+        Method{"svm", "one linear SVM for each label", table_of<SvmOptions>, train_svm, load_linear, usual, check_svm},
+        Method{"parabel", "deep, balanced label trees", table_of<ParabelOptions>, train_parabel, load_label_trees},
+        Method{"bonsai", "shallow, wide label trees", table_of<BonsaiOptions>, train_bonsai, load_label_trees},
+        Method{"naive-bayes", "multinomial naive Bayes", table_of<NaiveBayesOptions>, train_naive_bayes,
+               load_naive_bayes, usual, check_naive_bayes},
+        Method{"decision-tree", "one tree of questions about words", table_of<DecisionTreeOptions>, train_decision_tree,
+               load_forest, usual, check_decision_trees},
+        Method{"random-forest", "many such trees", table_of<RandomForestOptions>, train_random_forest, load_forest,
+               usual, check_decision_trees},
+        Method{"logistic", "logistic regression", table_of<LogisticOptions>, train_logistic, load_linear, usual,
+               check_logistic},
+        Method{"knn", "the nearest training documents vote", table_of<KnnOptions>, train_knn, load_knn, usual, nullptr,
+               true},
+        Method{"kernel-svm", "an SVM with a kernel for each pair of labels", table_of<KernelSvmOptions>,
+               train_kernel_svm, load_kernel_svm, usual, check_kernel_svm, true},
+        Method{"mlp", "a multilayer perceptron", table_of<MlpOptions>, train_mlp, load_mlp},
     };
 #ifdef PANDECT_CLASSIFY_ONLY
     for (Method& method : all) {
+        method.options = nullptr;
         method.train = nullptr;
         method.check = nullptr;
     }

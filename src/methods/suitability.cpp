@@ -21,8 +21,8 @@ void CorpusShape::require_labels_at_most(Id most, std::string_view method) const
 void require_weights_at_most(std::uint64_t most, Id features, std::size_t width, std::string_view method) {
     if (std::uint64_t{features} * width <= most) return;
     throw Error(std::string(method) + " has room for " + std::to_string(most / width) +
-                " features at this size, and the corpus has " + std::to_string(features) +
-                "; set --max-terms or raise --min-df");
+                " features at this size, and the corpus has " + std::to_string(features) + "; set " +
+                option_name("max-terms") + " or raise " + option_name("min-df"));
 }
 
 }  // namespace pandect

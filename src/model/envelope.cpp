@@ -1,7 +1,6 @@
 #include "model/envelope.h"
 
 #include <flatbuffers/base.h>
-#include <xxhash.h>
 
 #include <algorithm>
 #include <array>
@@ -9,6 +8,7 @@
 #include <string>
 
 #include "base/error.h"
+#include "base/hash.h"
 #include "base/input_limits.h"
 
 namespace pandect {
@@ -46,11 +46,13 @@ void check_size(std::size_t unpacked_size) {
 
 }  // namespace
 
-std::uint64_t hash_of(ByteView bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
-
 bool begins_as_model(ByteView opening) {
     const std::size_t present = std::min(opening.size(), signature.size());
     return std::ranges::equal(opening.first(present), std::span(signature).first(present));
+}
+
+bool is_from_later_release(ByteView file) {
+    return file.size() >= header_size && read_at<std::uint32_t>(file, version_at) > format_version;
 }
 
 Envelope verify_envelope(ByteView file) {

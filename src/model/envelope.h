@@ -18,11 +18,11 @@ struct Envelope {
 /// Whether a file that opens with these bytes is a model, even a damaged one or one from a later release.
 bool begins_as_model(ByteView opening);
 
+/// Whether it is a model that only a later release can read.
+bool is_from_later_release(ByteView file);
+
 /// Throws unless `file` is a whole, unchanged model that this release can read.
 Envelope verify_envelope(ByteView file);
-
-/// XXH3-64, as the checksum is.
-std::uint64_t hash_of(ByteView bytes);
 
 /// Makes a model file of a gzip stream with a plain ten-byte header, as zlib and CompressionStream write it.
 Bytes seal_envelope(ByteView gzip, std::size_t unpacked_size, std::uint32_t version = format_version);

@@ -1,40 +1,31 @@
 #include "model/json_output.h"
 
-#include <cmath>
-
 #include "model/figures_json.h"
 #include "model/listings.h"
 
 namespace pandect {
 namespace {
 
-using Json = nlohmann::ordered_json;
+class JsonWriter final : public ValueWriter {
+public:
+    Json whole;
 
-/// A file name need not be UTF-8, and must not cost the user a result.
-std::string to_line(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+    void open_object(Key key) override { open_.push_back(&(place(key) = Json::object())); }
+    void open_list(Key key) override { open_.push_back(&(place(key) = Json::array())); }
+    void close() override { open_.pop_back(); }
+    void text(Key key, std::string_view value) override { place(key) = value; }
+    void number(Key key, double value) override { place(key) = value; }
+    void count(Key key, std::size_t value) override { place(key) = value; }
+    void flag(Key key, bool value) override { place(key) = value; }
 
-double rounded(double value) { return std::round(value * 1e6) / 1e6; }
-
-Json named(const LabelTable& labels, Id label, std::string_view language) {
-    return {{"id", labels.id(label)}, {"name", labels.name(label, language)}};
-}
-
-Json evidence_json(std::span<const Evidence> words, const OffsetMap& offsets) {
-    Json list = Json::array();
-    for (const Evidence& word : words) {
-        Json repeats = Json::array();
-        for (const ByteRange place : std::span(word.places).subspan(1)) {
-            repeats.push_back(Json::array({offsets(place.begin), offsets(place.end)}));
-        }
-        list.push_back({{"text", word.text},
-                        {"weight", rounded(word.weight)},
-                        {"start", offsets(word.places[0].begin)},
-                        {"end", offsets(word.places[0].end)},
-                        {"repeats", std::move(repeats)}});
-        if (word.is_attention) list.back()["kind"] = "attention";
+private:
+    Json& place(Key key) {
+        if (open_.empty()) return whole;
+        return key == nullptr ? open_.back()->emplace_back() : (*open_.back())[key];
     }
-    return list;
-}
+
+    std::vector<Json*> open_;
+};
 
 Json neural_json(const NeuralPart& network) {
     Json json{{"checkpoint", network.checkpoint},
@@ -54,41 +45,24 @@ Json neural_json(const NeuralPart& network) {
 
 }  // namespace
 
-std::string prediction_json(const Model& model, const Prediction& prediction, std::optional<std::string_view> id,
-                            std::string_view language, const OffsetMap& offsets) {
-    const LabelTable& table = model.labels();
-    Json row = Json::object();
-    if (id) row["id"] = *id;
-    Json& labels = row["labels"] = Json::array();
-    for (const RankedLabel& ranked : prediction.labels) {
-        Json& label = labels.emplace_back(named(table, ranked.label, language));
-        label["score"] = rounded(ranked.score);
-        label["assigned"] = ranked.assigned;
-        if (!prediction.evidence.empty())
-            label["evidence"] = evidence_json(prediction.evidence[labels.size() - 1], offsets);
-        if (!table.has_hierarchy()) continue;
-        Json& path = label["path"] = Json::array();
-        for (const Id ancestor : table.ancestors(ranked.label)) path.push_back(named(table, ancestor, language));
-    }
-    if (!prediction.reason.empty()) row["reason"] = prediction.reason;
-    row["words"] = {{"read", prediction.recognition.words}, {"known", prediction.recognition.known}};
-    if (const auto& read = prediction.coverage) {
-        row["neural"] = {{"windows", read->windows}, {"words_read", read->words_read}, {"words", read->words}};
-    }
-    return to_line(row);
+std::string prediction_json(const LabelTable& labels, const Prediction& prediction, Input document,
+                            std::optional<std::string_view> id, const RowStyle& style) {
+    JsonWriter writer;
+    write_prediction(writer, labels, prediction, document, id, style);
+    return dump(writer.whole);
 }
 
 std::string failure_json(std::string_view id, std::string_view error) {
-    return to_line({{"id", id}, {"labels", Json::array()}, {"error", error}});
+    return dump({{"id", id}, {"labels", Json::array()}, {"error", error}});
 }
 
 std::string search_json(const Model& model, std::string_view query) {
     Json found = Json::array();
     for (const auto& [place, text] : search_model(model, query)) found.push_back({{"place", place}, {"text", text}});
-    return to_line(found);
+    return dump(found);
 }
 
-std::string windows_json(const std::vector<Ids>& windows) { return to_line(windows); }
+std::string windows_json(const std::vector<Ids>& windows) { return dump(windows); }
 
 std::string model_json(const Model& model) {
     const Card& card = model.card();
@@ -106,8 +80,9 @@ std::string model_json(const Model& model) {
         {"labels", model.labels().size()},
         {"trained_labels", model.labels().trained_count()},
         {"languages", std::vector(languages.begin(), languages.end())},
-        {"threshold",
-         model.decision().task == Task::multi_label ? Json(rounded(model.decision().least_assigned_score())) : Json()},
+        {"threshold", model.decision().task == Task::multi_label
+                          ? Json(rounded(model.decision().least_assigned_score(), 6))
+                          : Json()},
         {"data", data},
         {"command", card.command},
         {"measured_on", card.measured_on},
@@ -118,7 +93,7 @@ std::string model_json(const Model& model) {
     json.update(figures_json(card.figures));
     if (model.keeps_documents()) json["keeps_documents"] = true;
     if (model.neural() != nullptr) json["neural"] = neural_json(*model.neural());
-    return to_line(json);
+    return dump(json);
 }
 
 }  // namespace pandect

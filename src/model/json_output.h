@@ -4,15 +4,13 @@
 #include <string>
 #include <string_view>
 
-#include "model/model.h"
-#include "text/offsets.h"
+#include "model/prediction_row.h"
 
 namespace pandect {
 
-/// One row of `pandect predict`, and the result of `classify` in JavaScript, which has no id.
-/// Names are in `language` where the model has it. `offsets`, over the classified text, is needed only for evidence.
-std::string prediction_json(const Model& model, const Prediction& prediction, std::optional<std::string_view> id,
-                            std::string_view language, const OffsetMap& offsets = {});
+/// What `write_prediction` writes, on one line.
+std::string prediction_json(const LabelTable& labels, const Prediction& prediction, Input document,
+                            std::optional<std::string_view> id, const RowStyle& style);
 
 /// The row of a document that could not be read.
 std::string failure_json(std::string_view id, std::string_view error);

@@ -11,9 +11,11 @@ namespace pandect {
 namespace {
 
 CopyGroups group_together(std::span<const LabelledTexts* const> corpora, const Workers& workers) {
-    std::vector<std::string_view> texts;
-    for (const LabelledTexts* corpus : corpora) texts.insert(texts.end(), corpus->texts.begin(), corpus->texts.end());
-    return CopyGroups::find(texts, workers);
+    std::vector<Input> all;
+    for (const LabelledTexts* corpus : corpora) {
+        for (std::size_t row = 0; row < corpus->size(); ++row) all.push_back(corpus->inputs()[row]);
+    }
+    return CopyGroups::find(all, workers);
 }
 
 }  // namespace
@@ -21,7 +23,8 @@ CopyGroups group_together(std::span<const LabelledTexts* const> corpora, const W
 LabelledTexts select_documents(const LabelledTexts& corpus, IdSpan rows) {
     LabelledTexts some{.copies = corpus.copies.select(rows)};
     for (const Id row : rows) {
-        some.texts.push_back(corpus.texts[row]);
+        if (!corpus.texts.empty()) some.texts.push_back(corpus.texts[row]);
+        if (!corpus.features.empty()) some.features.push_back(corpus.features[row]);
         some.labels.push_back(corpus.labels[row]);
         if (!corpus.ids.empty()) some.ids.push_back(corpus.ids[row]);
     }
@@ -38,20 +41,20 @@ std::vector<bool> find_minor_rows(const LabelledTexts& corpus) {
     for (const std::size_t size : corpus.source_sizes) {
         minor.insert(minor.end(), size, size * 10 < std::ranges::max(corpus.source_sizes));
     }
-    minor.resize(corpus.texts.size());
+    minor.resize(corpus.size());
     return minor;
 }
 
 std::vector<std::string> separate_copies(LabelledTexts& training, LabelledTexts& dev, const Workers& workers) {
     const CopyGroups groups = group_together(std::array<const LabelledTexts*, 2>{&training, &dev}, workers);
-    const auto rows = static_cast<Id>(training.texts.size());
+    const auto rows = static_cast<Id>(training.size());
     training.copies = groups.select(first_ids(rows));
     std::vector<std::string> warnings;
     if (const Id copies = rows - training.copies.count(rows); copies > 0) {
         warnings.push_back(counted(copies, "document") + " found to be a copy or a draft of another; " +
                            "each group counts once, and is held out whole");
     }
-    Ids kept = first_ids(dev.texts.size());
+    Ids kept = first_ids(dev.size());
     if (const std::size_t copies = std::erase_if(kept, [&](Id row) { return !groups.is_first(rows + row); })) {
         warnings.push_back(counted(copies, "dev document") +
                            " left out as a copy or a draft of a training document or of another dev document" +
@@ -67,15 +70,15 @@ std::vector<bool> find_copies_of(std::span<const LabelledTexts* const> known, co
     all.push_back(&others);
     const CopyGroups groups = group_together(all, workers);
     Id known_rows = 0;
-    for (const LabelledTexts* corpus : known) known_rows += static_cast<Id>(corpus->texts.size());
-    std::vector<bool> is_copy(others.texts.size());
+    for (const LabelledTexts* corpus : known) known_rows += static_cast<Id>(corpus->size());
+    std::vector<bool> is_copy(others.size());
     for (Id row = 0; row < is_copy.size(); ++row) is_copy[row] = groups.first_of(known_rows + row) < known_rows;
     return is_copy;
 }
 
 LabelledTexts set_aside(LabelledTexts& corpus, IdSpan originals) {
     LabelledTexts taken = select_documents(corpus, originals);
-    corpus = select_documents(corpus, corpus.copies.outside(first_ids(corpus.texts.size()), originals));
+    corpus = select_documents(corpus, corpus.copies.outside(first_ids(corpus.size()), originals));
     return taken;
 }
 

@@ -9,14 +9,18 @@
 namespace pandect {
 
 struct LabelledTexts {
-    std::vector<std::string> texts;
+    std::vector<std::string> texts;  ///< Empty in a corpus of numbered features.
     std::vector<LabelNames> labels;
     std::vector<std::size_t> source_sizes;  ///< How many of the documents each file gave, in order. May be left empty.
     std::vector<std::string> ids;           ///< Only to name documents in a report. May be left empty.
     CopyGroups copies;                      ///< Set by `separate_copies`.
+    std::vector<SparseVector> features;     ///< In place of the texts.
+
+    Inputs inputs() const { return features.empty() ? Inputs(texts) : Inputs(features); }
+    std::size_t size() const { return inputs().size(); }
 
     /// The first document of each group of copies.
-    Ids originals() const { return copies.firsts_among(first_ids(texts.size())); }
+    Ids originals() const { return copies.firsts_among(first_ids(size())); }
 };
 
 /// The given documents, whose numbers rise.

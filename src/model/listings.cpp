@@ -1,7 +1,8 @@
 #include "model/listings.h"
 
-#include <nlohmann/json.hpp>
 #include <set>
+
+#include "base/json.h"
 
 namespace pandect {
 namespace {
@@ -40,7 +41,7 @@ std::vector<Disclosure> phrases_of(const Model& model) {
 }  // namespace
 
 std::string topics_json(const LabelTable& labels, std::string_view language) {
-    using Json = nlohmann::ordered_json;
+    labels.check_language(language);
     const auto named = [&](Id label) { return Json{{"id", labels.id(label)}, {"name", labels.name(label, language)}}; };
     Json topics = Json::array();
     for (Id label = 0; label < labels.size(); ++label) {
@@ -49,7 +50,7 @@ std::string topics_json(const LabelTable& labels, std::string_view language) {
         Json& path = topic["path"] = Json::array();
         for (const Id ancestor : labels.ancestors(label)) path.push_back(named(ancestor));
     }
-    return topics.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return dump(topics);
 }
 
 std::string vocabulary_lines(const Model& model) {

@@ -44,25 +44,29 @@ inline constexpr std::string_view kept_documents_warning =
 /// The unpacked content of a model file.
 Bytes serialize(const ModelParts& parts);
 
+/// Gives the scorer that takes a method's own place, such as one on a GPU. It is handed the method's stored bytes.
+using Accelerator = std::function<std::unique_ptr<Scorer>(std::unique_ptr<const Scorer> own, std::string_view method,
+                                                          ByteView stored, const Schema& schema)>;
+
 /// Text in, labels out. Safe to use from several threads at once.
 class Model {
 public:
     /// Reads what `serialize` wrote, checking all of it. Keeps no reference to `bytes`.
-    explicit Model(ByteView bytes);
+    explicit Model(ByteView bytes, const Accelerator& accelerate = {});
 
-    /// Throws for a network, which answers through neural/neural_prediction.h.
-    Prediction classify(std::string_view utf8, const Query& query) const;
+    /// These two throw for a network, which answers through neural/neural_prediction.h.
+    std::vector<Prediction> classify(Inputs documents, const Query& query, const Workers& workers) const;
+    Prediction classify(Input document, const Query& query) const;
 
     struct Question {
         std::string_view utf8;
         const Words& words;  ///< As this model's vectorizer splits the text.
         Query query;
-        bool scored = false;  ///< The margins are known already, so `Score` needs no features.
     };
-    using Score = std::function<std::vector<ScoredLabel>(const Document&)>;
 
     /// Abstains and explains as `classify` does, but with other margins and thresholds for this model's labels.
-    Prediction classify_by(const Score& score, const Decision& decision, const Question& question) const;
+    Prediction classify_by(const std::function<Margins()>& score, const Decision& decision,
+                           const Question& question) const;
 
     const Card& card() const { return card_; }
     const Vectorizer& vectorizer() const { return schema_->vectorizer; }
@@ -78,6 +82,8 @@ public:
     const std::string& fingerprint() const { return fingerprint_; }
 
 private:
+    void classify_batch(std::vector<Input> documents, const Query& query, Prediction* predictions) const;
+
     Card card_;
     std::unique_ptr<const Schema> schema_;  ///< The scorer may point into it, so it must not move.
     std::string method_;

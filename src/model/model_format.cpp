@@ -1,6 +1,6 @@
+#include "base/hash.h"
 #include "methods/registry.h"
 #include "model/decision_format.h"
-#include "model/envelope.h"
 #include "model/model.h"
 
 namespace pandect {
@@ -58,7 +58,7 @@ Bytes serialize(const ModelParts& parts) {
 
 bool Model::keeps_documents() const { return scorer_ && find_method(method_).keeps_documents; }
 
-Model::Model(ByteView bytes) {
+Model::Model(ByteView bytes, const Accelerator& accelerate) {
     const auto& root = verified_root<stored::Model>(bytes, "layout");
     card_ = unpack(*root.card());
     schema_ = std::make_unique<Schema>(Vectorizer::load(view_of(root.vectorizer())),
@@ -70,6 +70,7 @@ Model::Model(ByteView bytes) {
     } else {
         scorer_ = find_method(method_).load(scorer, *schema_);
     }
+    if (accelerate) scorer_ = accelerate(std::move(scorer_), method_, scorer, *schema_);
     fingerprint_ = std::to_string(hash_of(scorer));
     decision_ = unpack_decision(*root.decision());
     strangeness_limit_ = root.strangeness_limit();

@@ -74,8 +74,8 @@ Recognition recognise(const Words& words, const Vectorizer& vectorizer) {
 
 Wording wording_of(const Words& words, const Vectorizer& vectorizer) { return read_passages(words, vectorizer, 0); }
 
-void add_wording(std::span<HeldOut> documents, std::span<const std::string> texts, const Vectorizer& vectorizer,
-                 bool were_counted, const Workers& workers) {
+void add_wording(std::span<HeldOut> documents, Inputs texts, const Vectorizer& vectorizer, bool were_counted,
+                 const Workers& workers) {
     workers.for_each({}, documents.size(), [&](std::size_t at, unsigned) {
         const Words words = vectorizer.split(texts[documents[at].row]);
         documents[at].wording = read_passages(words, vectorizer, were_counted ? 1 : 0);
@@ -86,7 +86,7 @@ bool is_familiar(const Words& words, const Vectorizer& vectorizer, float limit) 
     return read_passages(words, vectorizer, 0, limit).least_strangeness <= limit;
 }
 
-float fit_strangeness_limit(std::span<const std::string> texts, const Vectorizer& vectorizer) {
+float fit_strangeness_limit(Inputs texts, const Vectorizer& vectorizer) {
     constexpr std::size_t sample_size = 2000;
     constexpr float headroom = 0.05F;
     // Whole acts share so much boilerplate that their own spread would shut out a single article pasted alone.

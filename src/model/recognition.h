@@ -20,13 +20,13 @@ Recognition recognise(const Words& words, const Vectorizer& vectorizer);
 Wording wording_of(const Words& words, const Vectorizer& vectorizer);
 
 /// Fills in the wording of each document, whose row is in `texts`. `were_counted` if the vectorizer was fitted on them.
-void add_wording(std::span<HeldOut> documents, std::span<const std::string> texts, const Vectorizer& vectorizer,
-                 bool were_counted, const Workers& workers);
+void add_wording(std::span<HeldOut> documents, Inputs texts, const Vectorizer& vectorizer, bool were_counted,
+                 const Workers& workers);
 
 /// Whether any passage is at most that strange, so that an annex of chemicals does not count against an act.
 bool is_familiar(const Words& words, const Vectorizer& vectorizer, float limit);
 
 /// The strangeness above which a text is not the kind of thing that `texts`, the training documents, are.
-float fit_strangeness_limit(std::span<const std::string> texts, const Vectorizer& vectorizer);
+float fit_strangeness_limit(Inputs texts, const Vectorizer& vectorizer);
 
 }  // namespace pandect

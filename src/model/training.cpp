@@ -15,13 +15,10 @@ namespace {
 
 constexpr std::size_t enough_held_out = 1000;
 
-/// The room kept for the card's fixed parts, the thresholds and the file's header.
-constexpr std::size_t small_parts_bytes = 1000;
-
-std::vector<HeldOut> cross_validate(const Method& method, const TrainingSet& data, const MethodSettings& settings,
+std::vector<HeldOut> cross_validate(const Method& method, const TrainingSet& data, const Settings& settings,
                                     const Workers& workers) {
     std::vector<HeldOut> held_out;
-    for (const Fold& fold : plan_folds(data, enough_held_out, settings.seed)) {
+    for (const Fold& fold : plan_folds(data, enough_held_out, MethodOptions(settings).seed)) {
         const auto scorer = method.load(method.train(data.only(fold.rest), settings, workers).scorer, data.schema);
         std::ranges::move(score_rows(*scorer, data.schema.vectorizer, data.texts, data.labels, fold.held_out, workers),
                           std::back_inserter(held_out));
@@ -49,12 +46,12 @@ public:
     VectorizedCorpus(const LabelledTexts& corpus, Schema schema, const Workers& workers)
         : corpus_(corpus),
           schema_(std::move(schema)),
-          features_(schema_.vectorizer.transform(corpus.texts, workers)),
+          features_(schema_.vectorizer.transform(corpus.inputs(), workers)),
           labels_(schema_.labels.number(corpus.labels)),
-          rows_(first_ids(corpus.texts.size())),
+          rows_(first_ids(corpus.size())),
           minor_(find_minor_rows(corpus)) {}
 
-    TrainingSet data() const { return {schema_, features_, labels_, rows_, corpus_.texts, &minor_, corpus_.copies}; }
+    TrainingSet data() const { return {schema_, features_, labels_, rows_, corpus_.inputs(), &minor_, corpus_.copies}; }
 
 private:
     const LabelledTexts& corpus_;
@@ -66,28 +63,23 @@ private:
 };
 
 TrainedModel fit(const LabelledTexts& training, Schema schema, const LabelledTexts& dev, const Method& method,
-                 MethodSettings settings, const Workers& workers) {
-    MethodSettings for_folds = settings;
-    for_folds.choose_cut = nullptr;
-    if (settings.choose_cut) {
-        settings.choose_cut = [&, choose = settings.choose_cut](float least, const PackAtCut& pack) {
-            return *(for_folds.prune = choose(least, pack));
-        };
-    }
+                 const Settings& settings, const Workers& workers) {
     const VectorizedCorpus vectorized(training, schema, workers);
-    const bool on_dev = !dev.texts.empty();
+    const bool on_dev = dev.size() > 0;
     TrainingSet data = vectorized.data();
     data.wants_held_out = !on_dev;
     Learned learned{std::move(schema), &method, method.train(data, settings, workers)};
+    learned.fitted.thinning = {};
     std::vector<HeldOut> held_out = std::move(learned.fitted.held_out);
     if (on_dev) {
         held_out = learned.score(dev, workers);
     } else {
-        if (held_out.empty()) held_out = cross_validate(method, data, for_folds, workers);
-        add_wording(held_out, training.texts, learned.schema.vectorizer, true, workers);
+        if (held_out.empty()) held_out = cross_validate(method, data, settings, workers);
+        add_wording(held_out, training.inputs(), learned.schema.vectorizer, true, workers);
     }
     const std::size_t bare_names = std::erase_if(held_out, [&](const HeldOut& document) {
-        return is_only_its_label((on_dev ? dev : training).texts[document.row], document.gold, learned.schema.labels);
+        return is_only_its_label((on_dev ? dev : training).inputs()[document.row].text, document.gold,
+                                 learned.schema.labels);
     });
     TrainedModel trained = calibrate(std::move(learned), training, std::move(held_out), on_dev);
     if (bare_names > 0) {
@@ -102,36 +94,30 @@ Schema fit_schema(const LabelledTexts& training, LabelTable labels, const Traini
     check_suitability(training, labels, options);
     FeatureOptions features = options.features;
     features.weighting = features.weighting.value_or(find_method(options.method).weighting);
-    return {Vectorizer::fit(training.texts, features, workers, training.copies), std::move(labels)};
+    return {Vectorizer::fit(training.inputs(), features, workers, training.copies), std::move(labels)};
 }
 
-TrainedModel fit_within_budget(const LabelledTexts& training, const LabelledTexts& dev, LabelTable labels,
-                               const TrainingOptions& options, const Workers& workers) {
-    Schema schema = fit_schema(training, std::move(labels), options, workers);
+/// Takes the commonest words that fit their share, and trains once to find the cut at which the weights fit the rest.
+/// Then it trains with that cut, since thresholds and a re-ranker must be fitted to the weights that ship.
+TrainedModel fit_smaller(const LabelledTexts& training, Schema schema, const LabelledTexts& dev,
+                         const TrainingOptions& options, const Workers& workers) {
     const Method& method = find_method(options.method);
-    TrainedModel unbounded = fit(training, schema, dev, method, options.settings, workers);
-    if (!options.budget) return unbounded;
-    const SizeBudget& budget = *options.budget;
-    const std::size_t full_size = budget.packed_size(serialize(unbounded.parts)) + small_parts_bytes;
-    if (full_size <= budget.bytes) {
-        unbounded.notes.emplace_back("the size budget cost nothing: the whole model fits");
-        return unbounded;
+    SizeBudget aim = *options.budget;
+    schema.vectorizer = aim.within_share(schema);
+    Settings settings = options.settings;
+    if (find_option(method.options(settings), "prune") == nullptr) {
+        return fit(training, std::move(schema), dev, method, settings, workers);
     }
-
-    std::size_t reserved = budget.packed_size(schema.labels.save()) + small_parts_bytes;
-    schema.vectorizer = within_share(std::move(schema.vectorizer), budget, reserved);
-    reserved += budget.packed_size(schema.vectorizer.save());
-    // Parts pack a little differently together than apart.
-    reserved += budget.bytes / 200;
-    MethodSettings settings = options.settings;
-    settings.choose_cut = [&](float least, const PackAtCut& pack) {
-        return smallest_fitting_cut(least, pack, budget, reserved);
-    };
-    TrainedModel bounded = fit(training, std::move(schema), dev, method, settings, workers);
-    bounded.notes.push_back(
-        std::format("the size budget took R-precision from {:.1f} to {:.1f}; the whole model would be {} kB",
-                    100 * r_precision(unbounded.held_out), 100 * r_precision(bounded.held_out), full_size / 1000));
-    return bounded;
+    const Thinning weights =
+        method.train(VectorizedCorpus(training, schema, workers).data(), settings, workers).thinning;
+    while (true) {
+        settings["prune"] = std::format("{}", aim.smallest_fitting_cut(weights, schema));
+        TrainedModel smaller = fit(training, schema, dev, method, settings, workers);
+        const std::size_t size = aim.size_of(serialize(smaller.parts));
+        if (size <= options.budget->bytes) return smaller;
+        // A re-ranker learns anew from the thinner weights, and may then pack a little worse.
+        aim.bytes -= std::min(size - options.budget->bytes + aim.bytes / 100, aim.bytes);
+    }
 }
 
 }  // namespace
@@ -146,7 +132,7 @@ std::pair<Task, std::string> choose_task(const IdLists& labels, const LabelTable
 }
 
 void check_corpus(const LabelledTexts& training, const LabelTable& labels, const ExcludedWords& excluded) {
-    if (training.texts.empty()) throw Error("there are no documents to train on");
+    if (training.size() == 0) throw Error("there are no documents to train on");
     check_labels(labels, excluded);
     if (labels.trained_count() < 2) {
         throw Error("every document has the label " + in_quotes(labels.id(0)) +
@@ -156,16 +142,17 @@ void check_corpus(const LabelledTexts& training, const LabelTable& labels, const
 
 void check_suitability(const LabelledTexts& training, const LabelTable& labels, const TrainingOptions& options) {
     const Method& method = find_method(options.method);
+    method.options(options.settings);
     if (method.check == nullptr) return;
     const bool single_label = labels.number(training.labels).items().size() == training.labels.size();
-    method.check({training.texts.size(), labels.trained_count(), single_label}, options.settings);
+    method.check({training.size(), labels.trained_count(), single_label}, options.settings);
 }
 
 std::vector<HeldOut> Learned::score(const LabelledTexts& documents, const Workers& workers) const {
     std::vector<HeldOut> held_out =
-        score_rows(*method->load(fitted.scorer, schema), schema.vectorizer, documents.texts,
-                   schema.labels.number(documents.labels), first_ids(documents.texts.size()), workers);
-    add_wording(held_out, documents.texts, schema.vectorizer, false, workers);
+        score_rows(*method->load(fitted.scorer, schema), schema.vectorizer, documents.inputs(),
+                   schema.labels.number(documents.labels), first_ids(documents.size()), workers);
+    add_wording(held_out, documents.inputs(), schema.vectorizer, false, workers);
     return held_out;
 }
 
@@ -174,6 +161,7 @@ Learned learn(const LabelledTexts& training, LabelTable labels, const TrainingOp
     Schema schema = fit_schema(training, std::move(labels), options, workers);
     const Method& method = find_method(options.method);
     Fitted fitted = method.train(VectorizedCorpus(training, schema, workers).data(), options.settings, workers);
+    fitted.thinning = {};
     return {std::move(schema), &method, std::move(fitted)};
 }
 
@@ -182,7 +170,7 @@ TrainedModel calibrate(Learned learned, const LabelledTexts& training, std::vect
     const auto [task, task_note] = choose_task(schema.labels.number(training.labels), schema.labels);
     fitted.notes.insert(fitted.notes.begin(), task_note);
     if (method->keeps_documents) fitted.notes.emplace_back(kept_documents_warning);
-    const float strangeness_limit = fit_strangeness_limit(training.texts, schema.vectorizer);
+    const float strangeness_limit = fit_strangeness_limit(training.inputs(), schema.vectorizer);
     return {{{},
              std::move(schema),
              std::string(method->name),
@@ -194,13 +182,21 @@ TrainedModel calibrate(Learned learned, const LabelledTexts& training, std::vect
             std::move(fitted.notes)};
 }
 
-TrainedModel train_model(LabelledTexts& training, LabelledTexts dev, LabelTable labels, const TrainingOptions& options,
-                         const Workers& workers) {
-    check_corpus(training, labels, options.features.vocabulary.excluded);
-    const std::vector<std::string> warnings = separate_copies(training, dev, workers);
-    TrainedModel trained = fit_within_budget(training, dev, std::move(labels), options, workers);
-    trained.warnings.insert(trained.warnings.begin(), warnings.begin(), warnings.end());
-    return trained;
+TrainedModel train_model(const LabelledTexts& training, const LabelledTexts& dev, LabelTable labels,
+                         const TrainingOptions& options, const Workers& workers) {
+    TrainedModel whole = fit(training, fit_schema(training, std::move(labels), options, workers), dev,
+                             find_method(options.method), options.settings, workers);
+    if (!options.budget) return whole;
+    const std::size_t whole_size = options.budget->size_of(serialize(whole.parts));
+    if (whole_size <= options.budget->bytes) {
+        whole.notes.emplace_back("the size budget cost nothing: the whole model fits");
+        return whole;
+    }
+    TrainedModel smaller = fit_smaller(training, std::move(whole.parts.schema), dev, options, workers);
+    smaller.notes.push_back(
+        std::format("the size budget took R-precision from {:.1f} to {:.1f}; the whole model would be {} kB",
+                    100 * r_precision(whole.held_out), 100 * r_precision(smaller.held_out), whole_size / 1000));
+    return smaller;
 }
 
 }  // namespace pandect

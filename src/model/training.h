@@ -12,7 +12,7 @@ namespace pandect {
 struct TrainingOptions {
     std::string method = "auto";
     FeatureOptions features;
-    MethodSettings settings;
+    Settings settings;  ///< The method reads its own.
     std::optional<SizeBudget> budget;
 };
 
@@ -47,9 +47,9 @@ struct Learned {
 Learned learn(const LabelledTexts& training, LabelTable labels, const TrainingOptions& options, const Workers& workers);
 TrainedModel calibrate(Learned learned, const LabelledTexts& training, std::vector<HeldOut> held_out, bool on_dev);
 
-/// Every document needs a label. The model learns from all of `training` and none of `dev`, which may be empty.
-/// It groups the copies in `training`. The result does not depend on the number of threads.
-TrainedModel train_model(LabelledTexts& training, LabelledTexts dev, LabelTable labels, const TrainingOptions& options,
-                         const Workers& workers);
+/// The corpus must have passed `check_corpus` and `separate_copies`. The model learns from all of `training` and none
+/// of `dev`, which may be empty. The result does not depend on the number of threads.
+TrainedModel train_model(const LabelledTexts& training, const LabelledTexts& dev, LabelTable labels,
+                         const TrainingOptions& options, const Workers& workers);
 
 }  // namespace pandect

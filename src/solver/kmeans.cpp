@@ -7,6 +7,8 @@
 
 #include "solver/lane_pass.h"
 
+#include "base/interruption.h"
+
 namespace pandect {
 namespace {
 
@@ -116,6 +118,7 @@ std::vector<Ids> spherical_kmeans(const SparseRows& vectors, IdSpan members, con
 
     double fit = -std::numeric_limits<double>::infinity();
     for (std::uint32_t round = 0; round < std::max(options.max_rounds, 1U); ++round) {
+        allow_interruption();
         const Matrix similarity = cosines(columns, cluster_of, count);
         cluster_of = options.balanced ? assign_balanced(similarity) : assign_nearest(similarity);
         if (count > 1 && std::ranges::count(cluster_of, cluster_of[0]) == std::ssize(cluster_of)) {

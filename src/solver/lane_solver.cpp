@@ -7,6 +7,8 @@
 #include "solver/dual_terms.h"
 #include "solver/resting.h"
 
+#include "base/interruption.h"
+
 namespace pandect {
 namespace {
 
@@ -62,6 +64,7 @@ void LaneSolver::descend(const SolverOptions& options, Seed seed) {
     Ids order;
     bool visit_all = true;
     for (std::uint32_t pass = 0; pass < options.max_passes; ++pass) {
+        allow_interruption();
         order.clear();
         for (Id row = 0; row < rows_.size(); ++row) {
             if (visit_all || next_visit[row] <= pass) order.push_back(row);

@@ -3,6 +3,8 @@
 #include <Eigen/Core>
 #include <deque>
 
+#include "base/interruption.h"
+
 namespace pandect {
 namespace {
 
@@ -52,6 +54,7 @@ Descent minimise(const Objective& objective, std::span<const float> scales, floa
     Descent descent;
     std::deque<Step> steps;
     while (descent.values.size() < most_iterations && gradient.lpNorm<Eigen::Infinity>() > tolerance) {
+        allow_interruption();
         find_direction(gradient, steps, Scales(scales.data(), size), direction);
         const double slope = gradient.dot(direction);
         bool fell = false;

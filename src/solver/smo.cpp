@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "base/interruption.h"
+
 namespace pandect {
 namespace {
 
@@ -85,7 +87,7 @@ private:
 
 KernelMachine solve_smo(const KernelProblem& problem, double tolerance, std::size_t most_steps) {
     Smo smo(problem);
-    for (std::size_t step = 0; step < most_steps && smo.step(tolerance);) ++step;
+    for (std::size_t step = 0; step < most_steps && smo.step(tolerance); ++step) allow_interruption();
     return smo.result();
 }
 

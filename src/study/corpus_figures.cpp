@@ -35,20 +35,20 @@ Json commonest(SparseSum& counts, const TermTable& terms, std::size_t shown) {
 }
 
 void add_words(const StudyData& data, Json& figures) {
-    const TextSettings settings{.given_features = content_of(data.training.texts.front()) == Content::features};
+    const TextSettings settings;
     const TermTable function_words = stop_words(std::vector<std::string>{"english", "greek"}, settings.strip_accents);
     TermTable terms;
     SparseSum overall;
     SparseSum own;
-    std::vector<Tally> tallies(std::min(most_described_labels, data.labels.trained_count()));
-    for (std::size_t row = 0; row < data.training.texts.size(); ++row) {
-        const Words words(data.training.texts[row], settings);
+    std::vector<Tally> tallies(std::min(most_described_labels, data.labels->trained_count()));
+    for (std::size_t row = 0; row < data.training.size(); ++row) {
+        const Words words(data.training.inputs()[row], settings);
         for (std::size_t at = 0; at < words.size(); ++at) {
             if (is_number(words[at]) || function_words.find(words[at]) != no_id) continue;
             if (!data.excluded.bars(words[at])) own.add(terms.add(words[at]), 1);
         }
         const SparseVector counts = own.take();
-        const std::size_t sentences = split_sentences(data.training.texts[row]).size();
+        const std::size_t sentences = split_sentences(data.training.inputs()[row].text).size();
         for (const auto [term, count] : counts) overall.add(term, count);
         for (const Id label : data.training_labels[row]) {
             if (label >= tallies.size()) break;
@@ -71,27 +71,27 @@ Json baselines(const StudyData& data) {
     for (std::size_t row = 0; row < unanswered.size(); ++row) {
         unanswered[row].gold.assign(data.test_labels[row].begin(), data.test_labels[row].end());
     }
-    return figures_json(headline_figures(unanswered, data.labels, data.task))["baselines"];
+    return figures_json(headline_figures(unanswered, *data.labels, data.task))["baselines"];
 }
 
 Json map_of(const StudyData& data, Seed seed, const Workers& workers) {
     constexpr std::size_t most_points = 2000;
     constexpr std::size_t dimensions = 50;
-    Ids rows = first_ids(data.training.texts.size());
+    Ids rows = first_ids(data.training.size());
     Random(seed).shuffle(rows);
     rows.resize(std::min(rows.size(), most_points));
     std::ranges::sort(rows);
     const LabelledTexts sample = select_documents(data.training, rows);
 
     const Vectorizer vectorizer =
-        Vectorizer::fit(sample.texts, {.vocabulary = {.min_df = 1}, .opening_characters = 0}, workers);
+        Vectorizer::fit(sample.inputs(), {.vocabulary = {.min_df = 1}, .opening_characters = 0}, workers);
     const Lsa lsa =
-        latent_semantics(vectorizer.transform(sample.texts, workers), vectorizer.feature_count(), dimensions, seed);
+        latent_semantics(vectorizer.transform(sample.inputs(), workers), vectorizer.feature_count(), dimensions, seed);
     Json points = Json::array();
     for (std::size_t at = 0; const auto [x, y] : lay_out(lsa.documents, seed, workers)) {
         const IdSpan labels = data.training_labels[rows[at]];
         points.push_back({{"id", data.excluded.redacted(sample.ids[at])},
-                          {"text", excerpt(sample.texts[at], data.excluded)},
+                          {"text", excerpt(sample.inputs()[at], data.excluded)},
                           {"x", rounded(x, 3)},
                           {"y", rounded(y, 3)},
                           {"labels", Ids(labels.begin(), labels.end())}});
@@ -104,8 +104,7 @@ Json map_of(const StudyData& data, Seed seed, const Workers& workers) {
 
 Json corpus_figures(const StudyData& data, Seed seed, const Workers& workers) {
     Json figures{
-        {"documents",
-         {{"training", data.training.texts.size()}, {"dev", data.dev.texts.size()}, {"test", data.test.texts.size()}}},
+        {"documents", {{"training", data.training.size()}, {"dev", data.dev.size()}, {"test", data.test.size()}}},
         {"overlap", std::ranges::count(data.test_copies, true)},
         {"baselines", baselines(data)},
         {"labels", Json::array()}};

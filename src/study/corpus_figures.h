@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/json.h"
+#include "base/json.h"
 #include "study/study_data.h"
 
 namespace pandect::study {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/json.h"
 #include "methods/method.h"
-#include "study/json.h"
 
 namespace pandect::study {
 

@@ -1,16 +1,13 @@
 #include "study/network_run.h"
 
+#include <array>
 #include <format>
 #include <fstream>
 
-#include "base/error.h"
-#include "io/classifier.h"
-#include "io/file_input.h"
-#include "io/model_file.h"
-#include "model/envelope.h"
+#include "api/native/model_files.h"
+#include "base/hash.h"
 #include "study/run.h"
 #include "study/validation.h"
-#include "text/given_features.h"
 
 namespace pandect::study {
 namespace {
@@ -20,21 +17,23 @@ namespace fs = std::filesystem;
 /// The documents as files for the trainer. They are whole texts, so they go again when it has finished.
 class TrainerInputs {
 public:
-    TrainerInputs(const Bench& bench, const ExcludedWords& excluded_words) : folder_(bench.folder) {
+    explicit TrainerInputs(const Bench& bench) : folder_(bench.folder) {
         const StudyData& data = bench.data;
-        const bool has_dev = !data.dev.texts.empty();
+        const bool has_dev = data.dev.size() > 0;
         held_out = has_dev ? data.dev : select_documents(data.training, data.folds[0].held_out);
         const LabelledTexts training = has_dev ? data.training : select_documents(data.training, data.folds[0].rest);
         // One file for each source, since a small source counts more.
         for (std::size_t first = 0, source = 0; const std::size_t size : training.source_sizes) {
-            const std::string name = std::format("{}-{}.jsonl", source + 1, bench.card.data.at(source).name);
-            if (size > 0) add("--data=", name, bytes_of(json_lines(training, first, size)));
+            const std::string name = std::format("{}-{}.jsonl", source + 1, data.card.data.at(source).name);
+            if (size > 0) request.files.data.push_back(add(name, bytes_of(json_lines(training, first, size))));
             first += size;
             ++source;
         }
-        add("--dev=", "dev.jsonl", bytes_of(json_lines(held_out, 0, held_out.texts.size())));
-        add("--label-table=", "labels.bin", data.labels.save());
-        if (!excluded_words.empty()) add("--exclude-words=", "excluded.txt", bytes_of(excluded_words.list()));
+        request.files.dev = {add("dev.jsonl", bytes_of(json_lines(held_out, 0, held_out.size())))};
+        request.label_table = add("labels.bin", data.labels->save());
+        if (!data.excluded.empty()) request.files.excluded_words = add("excluded.txt", bytes_of(data.excluded.list()));
+        request.outcome = add("outcome.txt", {});
+        request.files.card = data.card;
     }
     TrainerInputs(const TrainerInputs&) = delete;
     TrainerInputs& operator=(const TrainerInputs&) = delete;
@@ -44,7 +43,7 @@ public:
     }
 
     LabelledTexts held_out;
-    std::vector<std::string> flags;
+    api::NetworkRequest request;
 
 private:
     static std::string json_lines(const LabelledTexts& corpus, std::size_t first, std::size_t count) {
@@ -55,9 +54,9 @@ private:
         return lines;
     }
 
-    void add(const std::string& flag, const std::string& name, ByteView content) {
+    std::string add(const std::string& name, ByteView content) {
         folder_.write("work/" + name, content);
-        flags.push_back(flag + files_.emplace_back(folder_.path_of("work/" + name)).string());
+        return files_.emplace_back(folder_.path_of("work/" + name));
     }
 
     const StudyFolder& folder_;
@@ -75,46 +74,53 @@ Json file_dates(const Settings& settings) {
     return dates;
 }
 
-Json validation_of(const Classifier& classifier, const LabelledTexts& texts, const Bench& bench) {
-    const IdLists gold = bench.data.labels.number(texts.labels);
-    std::vector<HeldOut> answers(gold.size());
-    bench.workers.for_each("Validating", answers.size(), [&](std::size_t row, unsigned) {
-        answers[row].gold.assign(gold[row].begin(), gold[row].end());
-        for (const RankedLabel& label : classifier.classify(texts.texts[row], closed_world(gold[row].size())).labels) {
-            answers[row].best.push_back({label.label, label.score});
-        }
-    });
+api::Classifier open_network(const std::string& path, const Bench& bench) {
+    return api::open_classifier(std::array{api::ModelFile::read(path)}, bench.caller);
+}
+
+Json validation_of(const api::Classifier& classifier, const LabelledTexts& texts, const Bench& bench) {
+    const IdLists gold = bench.data.labels->number(texts.labels);
+    const std::size_t most_labels = std::ranges::max(texts.labels, {}, &LabelNames::size).size();
+    std::vector<HeldOut> answers;
+    for (Judgement& answer :
+         api::judge(classifier, texts.texts, gold, closed_world(most_labels), bench.caller.workers)) {
+        HeldOut& own = answers.emplace_back(HeldOut{.gold = std::move(answer.gold)});
+        for (const RankedLabel& label : answer.ranked) own.best.push_back({label.label, label.score});
+    }
     return Validation{{std::move(answers)}}.figures();
 }
 
 /// `work` is a place in the study's folder. The model is left beside it.
-Json train(const Settings& settings, const ExcludedWords& excluded_words, const std::string& work, const Bench& bench) {
-    const fs::path folder = bench.folder.path_of(work);
-    const std::string model = folder.string() + ".pandect";
-    const TrainerInputs inputs(bench, excluded_words);
-    std::vector<std::string> flags = trainer_flags(settings);
-    flags.insert(flags.end(), inputs.flags.begin(), inputs.flags.end());
-    flags.insert(flags.end(),
-                 {"--work=" + folder.string(), "--out=" + model, "--restart-if-changed",
-                  "--command=" + bench.card.command, "--threads=" + std::to_string(bench.workers.threads)});
-    bench.trainer.run(flags);
+Json train_network(const TrainingOptions& options, const std::string& work, const Bench& bench) {
+    TrainerInputs inputs(bench);
+    api::NetworkRequest& request = inputs.request;
+    request.method = options.method;
+    request.settings = options.settings;
+    request.work = bench.folder.path_of(work);
+    request.out = request.work + ".pandect";
+    request.restart_if_changed = true;
+    request.threads = bench.caller.workers.threads;
+    request.check(bench.caller);
+    const bool succeeded = bench.trainer.run(request.words());
 
-    Json figures = Json::parse(std::ifstream(folder / "history.json"));
-    figures["validation"] = validation_of(Classifier(model, ""), inputs.held_out, bench);
-    return figures;
+    Json outcome = Json::parse(std::ifstream(request.outcome), nullptr, false);
+    if (!outcome.is_object()) throw Error("the trainer failed, or its Python lacks the package pandect");
+    if (!succeeded) throw Error(outcome.value("error", "the trainer failed"));
+    outcome["validation"] = validation_of(open_network(request.out, bench), inputs.held_out, bench);
+    return outcome;
 }
 
 Json trained(const RunPlan& plan, const Candidate& candidate, const std::string& step, const Bench& bench) {
-    Settings settings = candidate.settings;
-    settings.insert(plan.network->begin(), plan.network->end());
+    const Settings& settings = candidate.options.settings;
     const std::string work = "work/" + step;
     const auto inputs = [&] {
         return Json::array({settings, file_dates(settings), bench.folder.fingerprint_of(work + ".pandect")});
     };
     std::optional<Json> figures = bench.folder.recall(step, inputs());
-    bench.tell(plan.method + " on " + plan.features + (figures ? ": kept from the earlier study" : ": training"));
+    bench.caller.note(plan.method + " on " + plan.features +
+                      (figures ? ": kept from the earlier study" : ": training"));
     if (!figures) {
-        figures = train(settings, candidate.options.features.vocabulary.excluded, work, bench);
+        figures = train_network(candidate.options, work, bench);
         bench.folder.remember(step, inputs(), *figures);
     }
     return *figures;
@@ -123,19 +129,20 @@ Json trained(const RunPlan& plan, const Candidate& candidate, const std::string&
 }  // namespace
 
 void check_networks(const Bench& bench) {
-    if (is_given_features(bench.data.training.texts.front())) throw Error("it reads text, not numbered features");
+    if (!bench.data.training.features.empty()) throw Error("it reads text, not numbered features");
     bench.trainer.check();
 }
 
 Json finish_network_run(const RunPlan& plan, const Bench& bench) {
     const auto step_of = [&](const Candidate& candidate) {
-        return plan.name() + "." + std::to_string(hash_of(bytes_of(dump(candidate.settings))));
+        return plan.name() + "." + std::to_string(hash_of(dump(candidate.settings)));
     };
     Json tried = Json::array();
     Json search = Json::array();
     for (const Candidate& candidate : plan.candidates) {
         Json figures;
-        const std::string cause = failure_of([&] { figures = trained(plan, candidate, step_of(candidate), bench); });
+        const std::string cause =
+            failure_of(bench.caller, [&] { figures = trained(plan, candidate, step_of(candidate), bench); });
         Json& row = search.emplace_back(Json{{"settings", candidate.settings}});
         row.update(cause.empty() ? Json{{"validation", figures["validation"]}} : Json{{"cause", cause}});
         tried.push_back(std::move(figures));
@@ -148,9 +155,7 @@ Json finish_network_run(const RunPlan& plan, const Bench& bench) {
     bench.folder.write(place, file);
     std::optional<Json> tested = bench.folder.recall(plan.name(), bench.folder.fingerprint_of(place));
     if (!tested) {
-        const Classifier classifier(bench.folder.path_of(place), "");
-        tested = test_model([&](std::string_view text, const Query& query) { return classifier.classify(text, query); },
-                            bench);
+        tested = test_model(open_network(bench.folder.path_of(place), bench), bench);
         bench.folder.remember(plan.name(), bench.folder.fingerprint_of(place), *tested);
     }
     Json run{{"method", plan.method},

@@ -1,16 +1,16 @@
 #pragma once
 
+#include "api/native/network_request.h"
 #include "eval/metrics.h"
 #include "eval/search.h"
-#include "io/network_trainer.h"
 #include "study/study_data.h"
 #include "study/study_folder.h"
 
 namespace pandect::study {
 
 struct Candidate {
-    Settings settings;
-    TrainingOptions options;
+    Settings settings;        ///< Those that the search chose.
+    TrainingOptions options;  ///< With the study's own too. A network has only their `method` and `settings`.
 };
 
 /// One line of the leaderboard: a method on one kind of features, and the settings to choose from.
@@ -18,7 +18,7 @@ struct RunPlan {
     std::string method;
     std::string features;
     std::vector<Candidate> candidates;
-    std::optional<Settings> network;  ///< For a method that Python trains: the flags that each candidate adds to.
+    bool is_network = false;
 
     std::string name() const { return method + "-" + features; }
     std::string model_place() const { return "models/" + name() + ".pandect"; }
@@ -29,10 +29,8 @@ struct Bench {
     const StudyData& data;
     const StudyFolder& folder;
     MetricOptions metrics;
-    Card card;
     Seed seed;
-    Workers workers;
-    Warn tell;  ///< Of progress.
+    const api::Caller& caller;
     NetworkTrainer trainer;
 };
 

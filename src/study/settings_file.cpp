@@ -1,9 +1,9 @@
 #include "study/settings_file.h"
 
 #include "base/error.h"
+#include "base/json.h"
 #include "base/strings.h"
-#include "io/json_fields.h"
-#include "study/json.h"
+#include "formats/json_fields.h"
 
 namespace pandect::study {
 namespace {

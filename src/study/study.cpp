@@ -3,8 +3,8 @@
 #include "base/error.h"
 #include "base/input_limits.h"
 #include "eval/significance.h"
-#include "io/file_input.h"
-#include "io/study_files.h"
+#include "files/file_input.h"
+#include "files/study_files.h"
 #include "study/corpus_figures.h"
 #include "study/network_run.h"
 #include "study/run.h"
@@ -16,10 +16,11 @@ namespace {
 constexpr std::string_view no_data = "null";
 
 /// Drops the candidates that do not suit the corpus, and throws if that is all of them.
-void keep_suitable(RunPlan& plan, const StudyData& data) {
+void keep_suitable(RunPlan& plan, const Bench& bench) {
+    const StudyData& data = bench.data;
     std::string cause;
     std::erase_if(plan.candidates, [&](const Candidate& candidate) {
-        cause = failure_of([&] { check_suitability(data.training, data.labels, candidate.options); });
+        cause = failure_of(bench.caller, [&] { check_suitability(data.training, *data.labels, candidate.options); });
         return !cause.empty();
     });
     if (plan.candidates.empty()) throw Error(cause);
@@ -51,31 +52,32 @@ Json compare_pairs(const Json& runs) {
 
 }  // namespace
 
-Json conduct(std::vector<RunPlan> plans, const Bench& bench, const Warn& warn) {
+Json conduct(std::vector<RunPlan> plans, const Bench& bench) {
     for (const RunPlan& plan : plans) bench.folder.check_model(plan.model_place());
     Json failures = Json::array();
     const auto fails = [&](const RunPlan& plan, const std::function<void()>& step) {
-        const std::string cause = failure_of(step);
+        const std::string cause = failure_of(bench.caller, step);
         if (cause.empty()) return false;
-        warn(plan.method + " on " + plan.features + " is left out: " + cause);
+        bench.caller.warn(plan.method + " on " + plan.features + " is left out: " + cause);
         failures.push_back({{"method", plan.method}, {"features", plan.features}, {"cause", cause}});
         return true;
     };
     std::vector<RunPlan> suitable;
     for (RunPlan& plan : plans) {
-        if (!fails(plan, [&] { plan.network ? check_networks(bench) : keep_suitable(plan, bench.data); }))
+        if (!fails(plan, [&] { plan.is_network ? check_networks(bench) : keep_suitable(plan, bench); }))
             suitable.push_back(std::move(plan));
     }
     Json runs = Json::array();
     for (const RunPlan& plan : suitable) {
-        fails(plan, [&] { runs.push_back(plan.network ? finish_network_run(plan, bench) : finish_run(plan, bench)); });
+        fails(plan,
+              [&] { runs.push_back(plan.is_network ? finish_network_run(plan, bench) : finish_run(plan, bench)); });
     }
     if (runs.empty()) throw Error("no method could be studied");
 
     std::optional<Json> corpus = bench.folder.recall("corpus", {});
     if (!corpus) {
-        bench.tell("describing the corpus");
-        corpus = corpus_figures(bench.data, bench.seed, bench.workers);
+        bench.caller.note("describing the corpus");
+        corpus = corpus_figures(bench.data, bench.seed, bench.caller.workers);
         bench.folder.remember("corpus", {}, *corpus);
     }
     const Json pairs = compare_pairs(runs);
@@ -89,7 +91,7 @@ Json conduct(std::vector<RunPlan> plans, const Bench& bench, const Warn& warn) {
 
 std::string read_report_page(const std::string& path) {
     std::string page;
-    const std::string cause = failure_of([&] { page = read_text(path, {}, limits::document_bytes); });
+    const std::string cause = failure_of({}, [&] { page = read_text(path, {}, limits::document_bytes); });
     if (page.find(std::string(report_data_tag).append(no_data)) != std::string::npos) return page;
     throw Error(path + ": " + (cause.empty() ? "is not the report's page" : cause) + "; npm run build makes it");
 }

@@ -4,16 +4,18 @@
 #include <format>
 
 #include "base/error.h"
+#include "base/hash.h"
 #include "base/strings.h"
 #include "eval/splits.h"
-#include "model/envelope.h"
+#include "labels/chains.h"
+#include "text/given_features.h"
 #include "text/unicode.h"
 
 namespace pandect::study {
 namespace {
 
 std::vector<ReportedLabel> report_labels(const StudyData& data) {
-    const LabelTable& table = data.labels;
+    const LabelTable& table = *data.labels;
     const std::vector<std::uint32_t> examples = count_examples(data.training, table);
     std::vector<ReportedLabel> labels;
     labels.reserve(table.size());
@@ -55,60 +57,62 @@ void warn_of_labels(std::span<const ReportedLabel> labels, const std::string& wh
 
 }  // namespace
 
-StudyData::StudyData(LabelledTexts training_part, LabelledTexts dev_part, LabelledTexts test_part, LabelTable table,
-                     ExcludedWords names, std::size_t fold_count, Seed seed, const Workers& workers, const Warn& warn)
-    : training(std::move(training_part)),
-      dev(std::move(dev_part)),
-      test(std::move(test_part)),
-      labels(std::move(table)),
-      training_labels(labels.number(training.labels)),
-      test_labels(labels.number(test.labels)),
-      test_copies(find_copies_of(std::array<const LabelledTexts*, 2>{&training, &dev}, test, workers)),
-      task(choose_task(training_labels, labels).first),
-      reported(report_labels(*this)),
-      excluded(std::move(names)) {
+StudyData::StudyData(api::Examples examples, std::size_t fold_count, Seed seed, const api::Caller& caller)
+    : Examples(std::move(examples)),
+      training_labels(labels->number(training.labels)),
+      test_labels(labels->number(test.labels)),
+      test_copies(find_copies_of(std::array<const LabelledTexts*, 2>{&training, &dev}, test, caller.workers)),
+      task(choose_task(training_labels, *labels).first),
+      reported(report_labels(*this)) {
     if (fold_count > 0) folds = stratified_folds(training_labels, training.copies, task, fold_count, seed);
     if (std::ranges::any_of(folds, [](const Fold& fold) { return fold.held_out.empty(); })) {
-        throw Error(std::format("{} cannot fill {} folds; lower --folds, or give --dev",
-                                counted(training.originals().size(), "training document"), fold_count));
+        throw Error(std::format("{} cannot fill {} folds; lower {}, or give {}",
+                                counted(training.originals().size(), "training document"), fold_count,
+                                option_name("folds"), option_name("dev")));
     }
     warn_of_labels(
         reported, std::format("with fewer training documents than the {} folds", fold_count),
-        [&](const ReportedLabel& label) { return label.training > 0 && label.training < fold_count; }, warn);
+        [&](const ReportedLabel& label) { return label.training > 0 && label.training < fold_count; }, caller.warn);
     warn_of_labels(
         reported, "with test documents but no training document",
-        [](const ReportedLabel& label) { return label.training == 0 && label.test > 0; }, warn);
+        [](const ReportedLabel& label) { return label.training == 0 && label.test > 0; }, caller.warn);
 }
 
 std::string StudyData::fingerprint() const {
-    std::vector<std::uint64_t> hashes{hash_of(labels.save()), folds.size()};
+    std::vector<std::uint64_t> hashes{hash_of(labels->save()), folds.size()};
     for (const LabelledTexts* part : {&training, &dev, &test}) {
         hashes.insert(hashes.end(), part->source_sizes.begin(), part->source_sizes.end());
-        hashes.push_back(hash_of(bytes_of(join(part->ids, "\n"))));
-        for (std::size_t row = 0; row < part->texts.size(); ++row) {
-            hashes.push_back(hash_of(bytes_of(part->texts[row])));
-            hashes.push_back(hash_of(bytes_of(join(part->labels[row], "\n"))));
+        hashes.push_back(hash_of(join(part->ids, "\n")));
+        for (std::size_t row = 0; row < part->size(); ++row) {
+            const Input document = part->inputs()[row];
+            hashes.push_back(document.features ? hash_of_items(*document.features) : hash_of(document.text));
+            hashes.push_back(hash_of(join(part->labels[row], "\n")));
         }
     }
-    return std::to_string(
-        hash_of({reinterpret_cast<const std::uint8_t*>(hashes.data()), std::span(hashes).size_bytes()}));
+    return std::to_string(hash_of_items<std::uint64_t>(hashes));
 }
 
-LabelledTexts set_aside_test(LabelledTexts& corpus, const LabelTable& labels, Seed seed) {
+void set_aside_test(api::Examples& examples, Seed seed) {
+    LabelledTexts& corpus = examples.training;
+    const LabelTable labels =
+        LabelTable::build(corpus.labels, with_implied_parents(with_path_labels({}, corpus.labels), corpus.labels));
     const IdLists numbers = labels.number(corpus.labels);
     const std::vector<Ids> parts =
         stratify_originals(numbers, corpus.copies, choose_task(numbers, labels).first, std::vector{80.0, 20.0}, seed);
     if (parts[0].empty() || parts[1].empty()) {
-        throw Error(counted(corpus.originals().size(), "document") +
-                    " cannot be split 80:20; add some, or give --test");
+        throw Error(counted(corpus.originals().size(), "document") + " cannot be split 80:20; add some, or give " +
+                    option_name("test"));
     }
-    return set_aside(corpus, parts[1]);
+    examples.test = set_aside(corpus, parts[1]);
+    for (std::size_t file = 0; DataSource& source : examples.card.data)
+        source.documents = static_cast<Id>(corpus.source_sizes[file++]);
 }
 
-std::string excerpt(std::string_view document, const ExcludedWords& excluded) {
+std::string excerpt(Input document, const ExcludedWords& excluded) {
     constexpr std::size_t most_characters = 200;
     // Before the cut, which could leave half a name.
-    const std::string text = excluded.redacted(document);
+    const std::string text =
+        document.features ? write_given_features(*document.features) : excluded.redacted(document.text);
     std::string line;
     std::size_t at = 0;
     for (std::size_t kept = 0; at < text.size() && kept < most_characters;) {

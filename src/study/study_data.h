@@ -1,9 +1,8 @@
 #pragma once
 
-#include "io/corpus_checks.h"
+#include "api/examples.h"
 #include "methods/folds.h"
 #include "model/training.h"
-#include "text/excluded_words.h"
 
 namespace pandect::study {
 
@@ -17,32 +16,26 @@ struct ReportedLabel {
 };
 
 /// What every method of a study learns from and is judged on.
-struct StudyData {
-    /// The copies in `training_part` must have been grouped.
+struct StudyData : api::Examples {
+    /// The examples must have been prepared.
     /// Without `fold_count` or `dev`, there is nothing to validate on. Warns of labels too rare for the protocol.
-    StudyData(LabelledTexts training_part, LabelledTexts dev_part, LabelledTexts test_part, LabelTable table,
-              ExcludedWords names, std::size_t fold_count, Seed seed, const Workers& workers, const Warn& warn);
+    StudyData(api::Examples examples, std::size_t fold_count, Seed seed, const api::Caller& caller);
 
     /// Differs if any text, label or fold does.
     std::string fingerprint() const;
 
-    LabelledTexts training;
-    LabelledTexts dev;
-    LabelledTexts test;
-    LabelTable labels;
     IdLists training_labels;
     IdLists test_labels;
     std::vector<bool> test_copies;  ///< The test documents that are copies or drafts of a training or dev document.
     Task task;
     std::vector<Fold> folds;              ///< Empty where settings are validated on `dev`.
     std::vector<ReportedLabel> reported;  ///< The table's labels, then those that only the test documents have.
-    ExcludedWords excluded;               ///< Kept out of whatever the report shows of a document.
 };
 
-/// Takes a stratified fifth of the documents out of `corpus`, and their copies out of both.
-LabelledTexts set_aside_test(LabelledTexts& corpus, const LabelTable& labels, Seed seed);
+/// Takes a stratified fifth of the documents out of training to test on, and their copies out of both.
+void set_aside_test(api::Examples& examples, Seed seed);
 
-/// A document's opening, on one line.
-std::string excerpt(std::string_view document, const ExcludedWords& excluded);
+/// A document's opening, on one line and without the excluded names.
+std::string excerpt(Input document, const ExcludedWords& excluded);
 
 }  // namespace pandect::study

@@ -3,9 +3,10 @@
 #include <fstream>
 
 #include "base/error.h"
-#include "io/file_output.h"
-#include "io/model_file.h"
-#include "io/study_files.h"
+#include "base/hash.h"
+#include "files/file_output.h"
+#include "files/model_file.h"
+#include "files/study_files.h"
 #include "model/envelope.h"
 
 namespace pandect::study {
@@ -44,15 +45,14 @@ void StudyFolder::check_model(const std::string& place) const {
         try {
             return read_model(path).card().command;
         } catch (const Error&) {
-            return std::string(study_command);  // A damaged model is of no use to anyone.
+            // A damaged model is of no use to anyone, but one from a later release is.
+            return std::string(is_from_later_release(read_model_bytes(path)) ? "" : study_command);
         }
     }();
     refuse_unless(command.starts_with(study_command), path);
 }
 
-std::string StudyFolder::key_for(const Json& inputs) const {
-    return std::to_string(hash_of(bytes_of(key_ + dump(inputs))));
-}
+std::string StudyFolder::key_for(const Json& inputs) const { return std::to_string(hash_of(key_ + dump(inputs))); }
 
 std::optional<Json> StudyFolder::recall(const std::string& step, const Json& inputs) const {
     // A step that is missing or damaged is simply done again.

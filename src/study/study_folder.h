@@ -4,8 +4,10 @@
 #include <optional>
 
 #include "base/bytes.h"
-#include "study/json.h"
+#include "base/json.h"
 
+/// A study's figures are JSON from the start, in the shapes of web/report/study.ts: so they are saved and resumed as
+/// they are reported.
 namespace pandect::study {
 
 /// Where a study writes. Finished steps are kept in its "work" folder, each with a key that says what it was made from.

@@ -11,7 +11,8 @@ namespace {
 
 Json metrics_json(std::span<const Judgement> answers, const StudyData& data, const MetricOptions& options) {
     Json json{{"documents", answers.size()}};
-    for (const auto& [name, value] : measure(answers, data.labels, options)) json[name] = value ? Json(*value) : Json();
+    for (const auto& [name, value] : measure(answers, *data.labels, options))
+        json[name] = value ? Json(*value) : Json();
     return json;
 }
 
@@ -34,25 +35,13 @@ Json levels(std::span<const Judgement> answers, const StudyData& data, const Met
     return tables;
 }
 
-Ids assigned_in(const Judgement& answer) {
-    Ids assigned;
-    for (const RankedLabel& ranked : answer.ranked) {
-        if (ranked.assigned) assigned.push_back(ranked.label);
-    }
-    std::ranges::sort(assigned);
-    return assigned;
-}
-
 Json per_label(std::span<const Judgement> answers, const StudyData& data) {
-    std::set<Id> assigned;
-    for (const Judgement& answer : answers)
-        std::ranges::copy(assigned_in(answer), std::inserter(assigned, assigned.end()));
     Json list = Json::array();
     std::vector<std::uint32_t> examples(data.reported.size());
     std::ranges::transform(data.reported, examples.begin(), &ReportedLabel::training);
     for (const LabelFigures& own : label_figures(answers, examples)) {
         const Id place = data.reported[own.label].place;
-        if (place == no_id || (own.held_out == 0 && !assigned.contains(own.label))) continue;
+        if (place == no_id || own.held_out + own.assigned == 0) continue;
         list.push_back({{"label", place}, {"precision", own.precision}, {"recall", own.recall}, {"f1", own.f1}});
     }
     return list;
@@ -63,7 +52,7 @@ Json confusion(std::span<const Judgement> answers, const StudyData& data) {
     if (data.task != Task::single_label) return list;
     std::map<std::pair<Id, Id>, std::size_t> cells;
     for (const Judgement& answer : answers) {
-        const Ids assigned = assigned_in(answer);
+        const Ids assigned = answer.assigned();
         ++cells[{data.reported[answer.gold[0]].place, assigned.empty() ? no_id : data.reported[assigned[0]].place}];
     }
     for (const auto& [cell, count] : cells) {
@@ -90,7 +79,7 @@ Json mistakes(std::span<const Judgement> answers, const StudyData& data) {
         Ids right = answers[row].gold;
         for (Id& label : right) label = data.reported[label].place;
         list.push_back({{"id", data.excluded.redacted(data.test.ids[row])},
-                        {"text", excerpt(data.test.texts[row], data.excluded)},
+                        {"text", excerpt(data.test.inputs()[row], data.excluded)},
                         {"right", right},
                         {"assigned", data.reported[ranked.label].place},
                         {"score", rounded(ranked.score, 4)}});
@@ -105,7 +94,7 @@ Json test_figures(std::span<const Judgement> answers, const StudyData& data, con
     Json intervals = Json::object();
     for (const auto& [metric, low, high] : bootstrap_intervals(answers, seed, workers)) intervals[metric] = {low, high};
     std::string right;
-    for (const Judgement& answer : answers) right += assigned_in(answer) == answer.gold ? '1' : '0';
+    for (const Judgement& answer : answers) right += answer.assigned() == answer.gold ? '1' : '0';
     Json figures{{"metrics", metrics_json(answers, data, options)},
                  {"intervals", std::move(intervals)},
                  {"levels", levels(answers, data, options)},

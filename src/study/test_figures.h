@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/json.h"
 #include "eval/metrics.h"
-#include "study/json.h"
 #include "study/study_data.h"
 
 namespace pandect::study {

@@ -4,14 +4,14 @@
 
 namespace pandect::study {
 
-std::string failure_of(const std::function<void()>& action) {
+std::string failure_of(const api::Caller& caller, const std::function<void()>& action) {
     try {
         action();
         return {};
     } catch (const std::bad_alloc&) {
         return "there is not enough memory for this";
     } catch (const std::exception& error) {
-        return error.what();
+        return caller.worded(error.what());
     }
 }
 
@@ -31,7 +31,9 @@ std::vector<HeldOut> Validation::pooled() const {
     return all;
 }
 
-std::vector<Validation> validate(std::span<const Candidate> candidates, const StudyData& data, const Workers& workers) {
+std::vector<Validation> validate(std::span<const Candidate> candidates, const Bench& bench) {
+    const StudyData& data = bench.data;
+    const Workers& workers = bench.caller.workers;
     const std::size_t parts = std::max<std::size_t>(data.folds.size(), 1);
     const std::size_t jobs = candidates.size() * parts;
     const Workers within{.threads = static_cast<unsigned>(std::max<std::size_t>(workers.threads / jobs, 1))};
@@ -39,9 +41,9 @@ std::vector<Validation> validate(std::span<const Candidate> candidates, const St
     std::vector<std::string> failures(jobs);
     workers.for_each("Validating", jobs, [&](std::size_t job, unsigned) {
         const auto answers = [&](const LabelledTexts& training, const LabelledTexts& held_out) {
-            return learn(training, data.labels, candidates[job / parts].options, within).score(held_out, within);
+            return learn(training, *data.labels, candidates[job / parts].options, within).score(held_out, within);
         };
-        failures[job] = failure_of([&] {
+        failures[job] = failure_of(bench.caller, [&] {
             validations[job / parts].parts[job % parts] =
                 data.folds.empty() ? answers(data.training, data.dev)
                                    : answers(select_documents(data.training, data.folds[job % parts].rest),
@@ -62,14 +64,14 @@ Json search_settings(const RunPlan& plan, const Bench& bench) {
     std::erase_if(waiting, [&](const Candidate& candidate) {
         return known.value(key_of(candidate), Json()).contains("validation");
     });
-    bench.tell(std::format("{} on {}: trying {} of {} settings", plan.method, plan.features, waiting.size(),
-                           plan.candidates.size()));
+    bench.caller.note(std::format("{} on {}: trying {} of {} settings", plan.method, plan.features, waiting.size(),
+                                  plan.candidates.size()));
 
     // As many as there are threads, so that the jobs divide evenly among them whatever the number of folds.
-    for (std::size_t first = 0; first < waiting.size(); first += bench.workers.threads) {
-        const auto batch =
-            std::span(waiting).subspan(first, std::min<std::size_t>(bench.workers.threads, waiting.size() - first));
-        for (std::size_t at = 0; const Validation& validation : validate(batch, bench.data, bench.workers)) {
+    for (std::size_t first = 0; first < waiting.size(); first += bench.caller.workers.threads) {
+        const auto batch = std::span(waiting).subspan(
+            first, std::min<std::size_t>(bench.caller.workers.threads, waiting.size() - first));
+        for (std::size_t at = 0; const Validation& validation : validate(batch, bench)) {
             Json& result = known[key_of(batch[at])] = {{"settings", batch[at].settings}};
             result.update(validation.failure.empty() ? Json{{"validation", validation.figures()}}
                                                      : Json{{"cause", validation.failure}});

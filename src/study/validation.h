@@ -14,12 +14,12 @@ struct Validation {
 };
 
 /// Trains each candidate on each fold, vocabulary included, or once for the dev documents. They share the threads.
-std::vector<Validation> validate(std::span<const Candidate> candidates, const StudyData& data, const Workers& workers);
+std::vector<Validation> validate(std::span<const Candidate> candidates, const Bench& bench);
 
 /// Validates every candidate, saving as it goes, and returns the figures of each in order.
 Json search_settings(const RunPlan& plan, const Bench& bench);
 
-/// Runs `action`, and returns why it failed, or nothing.
-std::string failure_of(const std::function<void()>& action);
+/// Runs `action`, and returns why it failed, in the caller's terms, or nothing.
+std::string failure_of(const api::Caller& caller, const std::function<void()>& action);
 
 }  // namespace pandect::study

@@ -87,7 +87,7 @@ std::vector<Ids> find_drafts(std::span<const Sketch> sketches, IdSpan rows, cons
 
 }  // namespace
 
-CopyGroups CopyGroups::find(std::span<const std::string_view> texts, const Workers& workers) {
+CopyGroups CopyGroups::find(Inputs texts, const Workers& workers) {
     std::vector<Sketch> sketches(texts.size());
     workers.for_each("Looking for copies", texts.size(),
                      [&](std::size_t row, unsigned) { sketches[row] = Sketch::of(texts[row]); });

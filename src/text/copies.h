@@ -1,10 +1,7 @@
 #pragma once
 
-#include <span>
-#include <string_view>
-
-#include "base/sparse.h"
 #include "base/workers.h"
+#include "text/inputs.h"
 
 namespace pandect {
 
@@ -14,7 +11,7 @@ public:
     CopyGroups() = default;
 
     /// Takes about linear time. The result does not depend on the number of threads.
-    static CopyGroups find(std::span<const std::string_view> texts, const Workers& workers);
+    static CopyGroups find(Inputs texts, const Workers& workers);
 
     /// The earliest document of the group, which stands for it wherever a group counts once.
     Id first_of(Id row) const { return firsts_.empty() ? row : firsts_[row]; }

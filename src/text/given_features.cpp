@@ -1,65 +1,66 @@
 #include "text/given_features.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
-#include <cstdlib>
 
+#include "base/error.h"
 #include "base/input_limits.h"
+#include "base/strings.h"
 
 namespace pandect {
 namespace {
 
-bool parse_index(std::string_view text, std::uint32_t& number) {
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size();
-}
-
-/// Emscripten's library has no `from_chars` for real numbers.
-bool parse_value(const std::string& text, double& number) {
-    char* end = nullptr;
-    number = std::strtod(text.c_str(), &end);
-    return !text.empty() && end == text.data() + text.size();
-}
-
-/// Returns what is wrong with the pair, or nothing.
-std::string_view parse_pair(GivenFeature& feature) {
-    const std::string_view pair = feature.source;
-    const std::size_t colon = pair.find(':');
-    double value = 0;
-    if (colon == pair.npos || !parse_index(pair.substr(0, colon), feature.index) ||
-        !parse_value(std::string(pair.substr(colon + 1)), value)) {
-        return "is not index:value, such as 12:0.5";
-    }
-    if (!std::isfinite(value)) return "has a value that is not finite";
-    if (value < 0) return "has a negative value, which the methods cannot use";
-    if (value > limits::feature_value) return "has a value above the limit of 1e9";
-    feature.value = static_cast<float>(value);
-    return {};
-}
-
-GivenFeatures refusal(std::string_view pair, std::string_view cause) {
+[[noreturn]] void refuse_pair(std::string_view pair, std::string_view cause) {
     constexpr std::size_t most_shown = 40;
-    return {.fault = '"' + std::string(pair.substr(0, most_shown)) + "\" " + std::string(cause)};
+    throw Error(in_quotes(pair.substr(0, most_shown)) + " " + std::string(cause));
+}
+
+Entry parse_pair(std::string_view pair) {
+    const std::size_t colon = pair.find(':');
+    const std::uint64_t index = parse_whole(pair.substr(0, colon)).value_or(no_id);
+    const std::optional<double> value = parse_decimal(pair.substr(colon + 1));
+    if (colon == pair.npos || index >= no_id || !value) refuse_pair(pair, "is not index:value, such as 12:0.5");
+    if (const std::string_view fault = fault_of_feature(*value); !fault.empty()) refuse_pair(pair, fault);
+    return {static_cast<Id>(index), static_cast<float>(*value)};
 }
 
 }  // namespace
 
-GivenFeatures parse_given_features(std::string_view row) {
-    constexpr std::string_view spaces = " \t\r\n";
-    if (is_given_features(row)) row.remove_prefix(given_features_mark.size());
-    std::vector<GivenFeature> features;
-    for (std::size_t begin = 0; (begin = row.find_first_not_of(spaces, begin)) != row.npos;) {
-        GivenFeature feature{.source = row.substr(begin, row.find_first_of(spaces, begin) - begin)};
-        if (const std::string_view cause = parse_pair(feature); !cause.empty()) return refusal(feature.source, cause);
-        features.push_back(feature);
-        begin += feature.source.size();
+std::string_view fault_of_feature(double value) {
+    if (!std::isfinite(value)) return "has a value that is not finite";
+    if (value < 0) return "has a negative value, which the methods cannot use";
+    return value > limits::feature_value ? "has a value above the limit of 1e9" : "";
+}
+
+WrittenFeatures parse_given_features(std::string_view row) {
+    const std::vector<std::string_view> pairs = tokens_of(row, " \t\r\n");
+    SparseVector entries(pairs.size());
+    std::ranges::transform(pairs, entries.begin(), parse_pair);
+    Ids order = first_ids(pairs.size());
+    const auto index_at = [&](Id at) { return entries[at].index; };
+    std::ranges::stable_sort(order, {}, index_at);
+    if (const auto twice = std::ranges::adjacent_find(order, {}, index_at); twice != order.end()) {
+        refuse_pair(pairs[twice[1]], "repeats an index");
     }
-    std::ranges::stable_sort(features, {}, &GivenFeature::index);
-    const auto twice = std::ranges::adjacent_find(features, {}, &GivenFeature::index);
-    if (twice != features.end()) return refusal(twice[1].source, "repeats an index");
-    std::erase_if(features, [](const GivenFeature& feature) { return feature.value == 0; });
-    return {std::move(features)};
+    WrittenFeatures written;
+    for (const Id at : order) {
+        if (entries[at].value == 0) continue;
+        written.features.push_back(entries[at]);
+        written.pairs.push_back(pairs[at]);
+    }
+    return written;
+}
+
+std::string write_given_features(SparseRow row) {
+    std::string text;
+    for (const auto [index, value] : row) {
+        std::array<char, 32> digits{};
+        text.append(text.empty() ? "" : " ").append(std::to_string(index)).append(":");
+        text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
+    }
+    return text;
 }
 
 }  // namespace pandect

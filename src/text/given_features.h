@@ -1,31 +1,25 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
-/// Some corpora have no text, only "index:value index:value ..." for each row. Such a row travels wherever a text
-/// does, behind a mark, so that everything between the readers and the vectorizer serves both.
+#include "base/sparse.h"
+
+/// Some corpora have no text, only numbered features. Written out, a row is "index:value index:value ...".
 namespace pandect {
 
-/// Unicode reserves this code point for a program's own use, so no document begins with it.
-inline constexpr std::string_view given_features_mark = "\uFDD0";
-
-inline bool is_given_features(std::string_view text) { return text.starts_with(given_features_mark); }
-
-struct GivenFeature {
-    std::uint32_t index;
-    float value;
-    std::string_view source;
+struct WrittenFeatures {
+    SparseVector features;                ///< By rising index, without those whose value is 0.
+    std::vector<std::string_view> pairs;  ///< Where each is written.
 };
 
-struct GivenFeatures {
-    std::vector<GivenFeature> features;  ///< By rising index, without those whose value is 0.
-    std::string fault;                   ///< Why the row cannot be used, if it cannot.
-};
+/// Throws with the pair at fault.
+WrittenFeatures parse_given_features(std::string_view row);
 
-/// The mark may be left out.
-GivenFeatures parse_given_features(std::string_view row);
+std::string write_given_features(SparseRow row);
+
+/// What keeps the methods from using a value, or nothing.
+std::string_view fault_of_feature(double value);
 
 }  // namespace pandect

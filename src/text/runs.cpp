@@ -11,7 +11,7 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-constexpr std::size_t block_size = 64;
+constexpr std::size_t masked_bytes = 64;
 
 /// A bit for each byte of a block.
 struct Classes {
@@ -25,7 +25,7 @@ Classes classify(const char* block) {
         return hn::And(hn::Ge(bytes, hn::Set(tag, first)), hn::Le(bytes, hn::Set(tag, last)));
     };
     Classes classes;
-    for (std::size_t at = 0; at < block_size; at += hn::Lanes(tag)) {
+    for (std::size_t at = 0; at < masked_bytes; at += hn::Lanes(tag)) {
         const auto bytes = hn::LoadU(tag, reinterpret_cast<const std::int8_t*>(block + at));
         const auto high = hn::Lt(bytes, hn::Zero(tag));
         const auto plain = hn::Or(between(hn::Or(bytes, hn::Set(tag, 0x20)), 'a', 'z'), between(bytes, '0', '9'));
@@ -43,10 +43,10 @@ std::vector<Run> find_runs(std::string_view utf8) {
     std::uint64_t open = 0;  // Whether the byte before the block is in a run.
     std::uint32_t begin = 0;
     bool is_ascii = true;
-    for (std::size_t first = 0; first <= utf8.size(); first += block_size) {
-        std::array<char, block_size> last{};
-        const bool is_last = first + block_size > utf8.size();
-        if (is_last) utf8.copy(last.data(), block_size, first);
+    for (std::size_t first = 0; first <= utf8.size(); first += masked_bytes) {
+        std::array<char, masked_bytes> last{};
+        const bool is_last = first + masked_bytes > utf8.size();
+        if (is_last) utf8.copy(last.data(), masked_bytes, first);
         auto [in_run, not_ascii] = classify(is_last ? last.data() : &utf8[first]);
 
         const std::uint64_t after_run = in_run << 1 | open;
@@ -57,7 +57,7 @@ std::vector<Run> find_runs(std::string_view utf8) {
             is_ascii = true;
         };
         // The places just after runs. Each is written, and counted only if it is long enough, which needs no branch.
-        std::array<Run, block_size / 2 + 1> found;
+        std::array<Run, masked_bytes / 2 + 1> found;
         std::size_t count = 0;
         for_each_bit(after_run & ~in_run, 0, [&](std::size_t place) {
             if (open == 0) take_start();

@@ -1,25 +1,18 @@
 #include "text/sketch.h"
 
-#include <xxhash.h>
-
 #include <algorithm>
 #include <cmath>
 
-#include "text/given_features.h"
+#include "base/hash.h"
 #include "text/words.h"
 
 namespace pandect {
-namespace {
 
-std::uint64_t hash_of(std::string_view text) { return XXH3_64bits(text.data(), text.size()); }
-
-}  // namespace
-
-Sketch Sketch::of(std::string_view text) {
+Sketch Sketch::of(Input input) {
     constexpr std::size_t run = 3;
-    if (is_given_features(text)) return {hash_of(text)};
-    const Words words(text, {});
-    if (words.size() == 0) return {hash_of(text)};
+    if (input.features) return {hash_of_items(*input.features)};
+    const Words words(input, {});
+    if (words.size() == 0) return {hash_of(input.text)};
 
     Ids hashes;
     for (std::size_t first = 0; first + run <= words.size(); ++first) {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <string_view>
-
-#include "base/sparse.h"
+#include "text/inputs.h"
 
 namespace pandect {
 
@@ -14,7 +12,7 @@ struct Sketch {
     /// The smallest hashes of its runs of three words, rising. Texts that share runs draw the same ones (Broder, 1997).
     Ids phrases;
 
-    static Sketch of(std::string_view text);
+    static Sketch of(Input input);
 };
 
 /// A lower bound on the share of their phrases that two texts have in common, from samples that were cut at `most`.

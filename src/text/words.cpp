@@ -18,14 +18,30 @@ ByteRange range_of(std::size_t begin, std::size_t end) {
 
 }  // namespace
 
-Words::Words(std::string_view utf8, const TextSettings& settings) {
-    check_document_size(utf8.size());
-    if (settings.given_features) {
-        take_features(utf8);
+Words::Words(Input input, const TextSettings& settings) {
+    check_document_size(input.text.size());
+    if (input.features) {
+        take_features(*input.features);
     } else {
-        take_words(utf8, settings);
+        take_words(input.text, settings);
     }
     buffer_.append(TermTable::padding, ' ');
+}
+
+Words Words::of_written_features(std::string_view row) {
+    check_document_size(row.size());
+    WrittenFeatures written;
+    try {
+        written = parse_given_features(row);
+    } catch (const Error&) {
+        return {"", {}};
+    }
+    Words words(written.features, {});
+    for (const std::string_view pair : written.pairs) {
+        const auto begin = static_cast<std::size_t>(pair.data() - row.data());
+        words.sources_.push_back(range_of(begin, begin + pair.size()));
+    }
+    return words;
 }
 
 void Words::take_words(std::string_view utf8, const TextSettings& settings) {
@@ -71,16 +87,12 @@ IdSpan Words::numbers_in(const TermTable& table) const {
     return numbers_;
 }
 
-void Words::take_features(std::string_view row) {
-    const GivenFeatures given = parse_given_features(row);
-    if (!given.fault.empty()) return;
-    for (const GivenFeature& feature : given.features) {
+void Words::take_features(SparseRow row) {
+    for (const auto [index, value] : row) {
         const std::size_t start = buffer_.size();
-        buffer_.append("#").append(std::to_string(feature.index));
+        buffer_.append("#").append(std::to_string(index));
         folded_.push_back(range_of(start, buffer_.size()));
-        const auto begin = static_cast<std::size_t>(feature.source.data() - row.data());
-        sources_.push_back(range_of(begin, begin + feature.source.size()));
-        values_.push_back(feature.value);
+        values_.push_back(value);
         buffer_ += ' ';
     }
 }

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "text/inputs.h"
 #include "text/term_table.h"
 
 namespace pandect {
@@ -13,7 +14,6 @@ namespace pandect {
 struct TextSettings {
     bool strip_accents = true;
     TermTable stop_words;  ///< Folded. A model carries its own list, so a later release cannot change its results.
-    bool given_features = false;  ///< Texts are rows of text/given_features.h. Any other has no words.
 };
 
 /// A text as folded words. They lie in one buffer with single spaces between, so an n-gram is a substring of it.
@@ -21,7 +21,11 @@ struct TextSettings {
 class Words {
 public:
     /// A word is a run of two or more letters or digits, or one ideograph. Throws past the document size limit.
-    Words(std::string_view utf8, const TextSettings& settings);
+    /// A numbered feature's word is its index after "#".
+    Words(Input input, const TextSettings& settings);
+
+    /// Of features that are written out. Any other text has no words.
+    static Words of_written_features(std::string_view row);
 
     std::size_t size() const { return folded_.size(); }
     std::string_view operator[](std::size_t word) const { return phrase(word, 1); }
@@ -33,10 +37,10 @@ public:
     /// Each word's number in `table`, or `no_id`. The last table's answers are kept, since several steps ask for them.
     IdSpan numbers_in(const TermTable& table) const;
 
-    /// Of a given feature, whose word is its index after "#".
+    /// Of a numbered feature.
     float value(std::size_t word) const { return values_[word]; }
 
-    /// Where the word stands in the original text.
+    /// Where the word stands in the original text, if there was one.
     ByteRange source(std::size_t word) const { return sources_[word]; }
 
     /// How many words begin in the first `characters` of the folded text, which spacing and punctuation do not alter.
@@ -44,7 +48,7 @@ public:
 
 private:
     void take_words(std::string_view utf8, const TextSettings& settings);
-    void take_features(std::string_view row);
+    void take_features(SparseRow row);
 
     std::string buffer_;
     std::vector<ByteRange> folded_;

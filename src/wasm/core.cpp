@@ -1,37 +1,22 @@
 #include <algorithm>
 #include <memory>
-#include <optional>
 #include <string>
 
-#include "base/input_limits.h"
-#include "model/envelope.h"
-#include "model/json_output.h"
-#include "model/listings.h"
-#include "model/neural/neural_prediction.h"
+#include "api/classifier.h"
 #include "wasm/buffer.h"
 
 namespace {
 
 using namespace pandect;
+using api::Classifier;
 
 std::uint32_t unpacked_size(const Buffer& file) { return verify_envelope(file.bytes()).unpacked_size; }
 
-std::unique_ptr<Model> open_model(const Buffer& unpacked) { return std::make_unique<Model>(unpacked.bytes()); }
-
-/// `predict` is given the text, and its labels are `model`'s.
-template <typename Predict>
-std::string answer(const Model& model, const Buffer& utf8, const std::string& language, bool explain,
-                   Predict&& predict) {
-    model.labels().check_language(language);
-    const std::string_view text = chars_of(utf8.bytes());
-    const OffsetMap offsets = explain ? OffsetMap(text, OffsetUnit::utf16) : OffsetMap();
-    return prediction_json(model, predict(text), std::nullopt, language, offsets);
+std::unique_ptr<Classifier> open_model(const Buffer& unpacked) {
+    return std::make_unique<Classifier>(Model(unpacked.bytes()));
 }
 
-std::string classify(const Model& model, const Buffer& utf8, const Query& query, const std::string& language) {
-    return answer(model, utf8, language, query.explain,
-                  [&](std::string_view text) { return model.classify(text, query); });
-}
+void fuse(Classifier& classifier, const Buffer& unpacked) { classifier.fuse_with(Model(unpacked.bytes())); }
 
 std::vector<float> floats_of(const Buffer& buffer) {
     std::vector<float> floats(buffer.bytes().size() / sizeof(float));
@@ -40,38 +25,36 @@ std::vector<float> floats_of(const Buffer& buffer) {
     return floats;
 }
 
-std::string classify_alone(const Model& model, const Buffer& utf8, const Buffer& logits, const Query& query,
-                           const std::string& language) {
-    return answer(model, utf8, language, query.explain,
-                  [&](std::string_view text) { return classify_neural(model, text, floats_of(logits), query); });
+std::string classify(const Classifier& classifier, const Buffer& utf8, const Buffer& outputs, const Query& query,
+                     bool alone, const std::string& language) {
+    return classifier.row_json(chars_of(utf8.bytes()), floats_of(outputs), query, alone, {language, OffsetUnit::utf16});
 }
 
-std::string classify_with(const Model& model, const Model& sparse, const Buffer& utf8, const Buffer& logits,
-                          const Query& query, const std::string& language) {
-    return answer(sparse, utf8, language, query.explain,
-                  [&](std::string_view text) { return classify_fused(model, sparse, text, floats_of(logits), query); });
+std::string windows(const Classifier& classifier, const Buffer& utf8) {
+    return windows_json(classifier.windows(chars_of(utf8.bytes())));
 }
 
-emscripten::val graph(const Model& model) { return view_of(network_of(model).graph); }
-
-std::string windows(const Model& model, const Buffer& utf8) {
-    return windows_json(windows_of(model, chars_of(utf8.bytes())).pieces);
+// The package asks these three only of a network.
+emscripten::val graph(const Classifier& classifier) { return view_of(classifier.network()->graph); }
+std::string probes(const Classifier& classifier) { return windows_json(classifier.network()->probes()); }
+bool answers_probes(const Classifier& classifier, const Buffer& outputs) {
+    return classifier.network()->answers_probes(floats_of(outputs));
 }
 
-std::string probes(const Model& model) { return windows_json(network_of(model).probes()); }
-
-bool answers_probes(const Model& model, const Buffer& logits) {
-    return network_of(model).answers_probes(floats_of(logits));
+std::string topics(const Classifier& classifier, const std::string& language) {
+    return topics_json(classifier.model().labels(), language);
 }
 
-std::string topics(const Model& model, const std::string& language) {
-    model.labels().check_language(language);
-    return topics_json(model.labels(), language);
+std::string info(const Classifier& classifier) { return model_json(classifier.opened()); }
+std::string vocabulary(const Classifier& classifier) { return vocabulary_lines(classifier.opened()); }
+std::string search(const Classifier& classifier, const std::string& name) {
+    return search_json(classifier.opened(), name);
 }
 
-std::string vocabulary(const Model& model) { return vocabulary_lines(model); }
-
-std::string search(const Model& model, const std::string& query) { return search_json(model, query); }
+std::string add_to_site(SiteManifest& manifest, const Classifier& classifier, const std::string& name,
+                        std::size_t bytes) {
+    return manifest.add(classifier.opened(), name, bytes);
+}
 
 }  // namespace
 
@@ -81,20 +64,22 @@ EMSCRIPTEN_BINDINGS(pandect) {
         .field("top", &Query::top)
         .field("explain", &Query::explain)
         .field("alwaysAssign", &Query::always_assign);
-    emscripten::class_<Model>("Model")
+    emscripten::class_<Classifier>("Classifier")
         .constructor(&open_model)
+        .function("fuse", &fuse)
         .function("classify", &classify)
         .function("graph", &graph)
         .function("windows", &windows)
         .function("probes", &probes)
         .function("answersProbes", &answers_probes)
-        .function("classifyNeural", &classify_alone)
-        .function("checkFusion", &check_fusion)
-        .function("classifyFused", &classify_with)
         .function("topics", &topics)
         .function("vocabulary", &vocabulary)
         .function("search", &search)
-        .function("info", &model_json);
+        .function("info", &info);
+    emscripten::class_<SiteManifest>("SiteManifest")
+        .constructor<>()
+        .function("add", &add_to_site)
+        .function("json", &SiteManifest::json);
     emscripten::function("unpackedSize", &unpacked_size);
     emscripten::function("checkDocumentSize", &check_document_size);
     emscripten::constant("modelByteLimit", limits::unpacked_model_bytes);

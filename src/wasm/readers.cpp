@@ -1,10 +1,7 @@
+#include <array>
 #include <string>
 
-#include "io/annif.h"
-#include "io/corpus_checks.h"
-#include "io/csv_output.h"
-#include "io/page_text.h"
-#include "labels/chains.h"
+#include "api/formats.h"
 #include "wasm/buffer.h"
 
 namespace {
@@ -15,29 +12,31 @@ using emscripten::val;
 /// Each becomes an object in the caller's thread, however short it is.
 constexpr std::size_t most_rows = 250'000;
 
-CorpusOptions options_of(const std::string& text_field, const std::string& label_field) {
-    CorpusOptions options{.labels_optional = label_field.empty(), .most_rows = most_rows};
-    if (!text_field.empty()) options.text_field = {text_field};
-    if (!label_field.empty()) options.label_field = {label_field};
+CorpusOptions options_of(const val& reading) {
+    CorpusOptions options = ReadingChoices(settings_of(reading)).corpus();
+    options.labels_optional = options.label_field == CorpusOptions().label_field;
+    options.most_rows = most_rows;
     return options;
 }
 
-bool is_table(const Buffer& utf8, const std::string& text_field, const std::string& label_field) {
-    return is_tabbed_corpus(chars_of(utf8.bytes()), options_of(text_field, label_field));
+std::string kind_of(const std::string& name, const Buffer& opening) {
+    constexpr std::array names{"text", "html", "table", "pdf", "docx"};
+    return names.at(static_cast<std::size_t>(kind_of_file(extension_of(name), chars_of(opening.bytes()))));
 }
 
-val read_any_corpus(const Buffer& utf8, const std::string& extension, const std::string& text_field,
-                    const std::string& label_field, const std::string& label_separator) {
-    CorpusOptions options = options_of(text_field, label_field);
-    if (!label_separator.empty()) options.label_separator = label_separator;
-    const std::vector<CorpusRow> rows = parse_corpus(chars_of(utf8.bytes()), extension, options);
+bool is_table(const Buffer& utf8, const val& reading) {
+    return is_tabbed_corpus(chars_of(utf8.bytes()), options_of(reading));
+}
+
+val read_any_corpus(const Buffer& utf8, const std::string& name, const val& reading) {
+    const std::vector<CorpusRow> rows = parse_corpus(chars_of(utf8.bytes()), extension_of(name), options_of(reading));
 
     const bool labelled = !std::ranges::all_of(rows, lacks_labels);
     val documents = val::array();
     for (const CorpusRow& row : rows) {
         val document = val::object();
         document.set("id", row.id);
-        document.set("text", row.text);
+        document.set("text", row.features.empty() ? row.text : write_given_features(row.features));
         if (labelled) document.set("labels", val::array(row.labels));
         documents.call<void>("push", document);
     }
@@ -50,6 +49,15 @@ val read_any_corpus(const Buffer& utf8, const std::string& extension, const std:
 }
 
 val subjects(const std::string& text) { return val::array(parse_subjects(text)); }
+
+val subject_files(const val& paths) {
+    val pairs = val::array();
+    for (const auto& [subjects_path, document] : pair_subject_files(emscripten::vecFromJSArray<std::string>(paths))) {
+        pairs.call<void>("push", val::array(std::vector{document, subjects_path}));
+    }
+    return pairs;
+}
+
 val labels_of_path(const std::string& path, bool subfolders) { return val::array(folder_labels(path, subfolders)); }
 
 std::string csv(const val& cells, const std::string& separator) {
@@ -65,6 +73,8 @@ void add(PageText& page, const std::string& text) { page.add(text); }
 
 EMSCRIPTEN_BINDINGS(readers) {
     Buffer::bind();
+    emscripten::function("kindOf", &kind_of);
+    emscripten::function("subjectFiles", &subject_files);
     emscripten::function("readCorpus", &read_any_corpus);
     emscripten::function("isTable", &is_table);
     emscripten::function("subjects", &subjects);

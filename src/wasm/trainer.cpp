@@ -1,7 +1,6 @@
 #include <string>
 
-#include "io/plain_training.h"
-#include "model/envelope.h"
+#include "api/training.h"
 #include "wasm/buffer.h"
 
 namespace {
@@ -12,34 +11,40 @@ using emscripten::val;
 class Training {
 public:
     void add_document(std::string text, const val& labels) {
-        request_.documents.push_back(
-            {.text = std::move(text), .labels = emscripten::vecFromJSArray<std::string>(labels)});
+        documents_.push_back({.text = std::move(text), .labels = emscripten::vecFromJSArray<std::string>(labels)});
     }
 
     void add_topic(std::string id, std::string name, std::string parent) {
-        request_.taxonomy.concepts.push_back({std::move(id), std::move(name), std::move(parent)});
+        topics_.concepts.push_back({std::move(id), std::move(name), std::move(parent)});
     }
 
-    std::string run(std::string title, std::string excluded_words, const val& on_progress) {
-        request_.title = std::move(title);
-        request_.excluded_words = std::move(excluded_words);
+    std::string run(std::string method, const val& options, std::string title, std::string excluded_words,
+                    const val& on_progress) {
+        std::vector<std::string> warnings;
         const auto report = [&](std::string_view stage, std::size_t done, std::size_t total) {
             on_progress(std::string(stage), done, total);
         };
-        result_ = train_plainly(std::move(request_), {.on_progress = report});
-        return result_.report;
+        const api::Caller caller{{.on_progress = report},
+                                 [&](std::string warning) { warnings.push_back(std::move(warning)); }};
+        auto examples = api::Examples::of(std::move(documents_), std::move(topics_), caller);
+        examples.card.title = std::move(title);
+        examples.excluded = ExcludedWords(std::move(excluded_words));
+        const api::Trained trained = api::train(std::move(examples), {std::move(method), settings_of(options)}, caller);
+        content_ = trained.content();
+        return trained.report_json(warnings);
     }
 
-    val unpacked() const { return view_of(result_.unpacked); }
+    val unpacked() const { return view_of(content_); }
 
     val seal(const Buffer& gzip) {
-        file_ = seal_envelope(gzip.bytes(), result_.unpacked.size());
+        file_ = seal_envelope(gzip.bytes(), content_.size());
         return view_of(file_);
     }
 
 private:
-    PlainRequest request_;
-    PlainResult result_;
+    std::vector<CorpusRow> documents_;
+    Taxonomy topics_;
+    Bytes content_;
     Bytes file_;
 };
 
@@ -47,6 +52,7 @@ private:
 
 EMSCRIPTEN_BINDINGS(trainer) {
     Buffer::bind();
+    emscripten::function("methods", &api::methods_json);
     emscripten::class_<Training>("Training")
         .constructor<>()
         .function("addDocument", &Training::add_document)

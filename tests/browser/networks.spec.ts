@@ -1,9 +1,8 @@
-// Each network is trained here, so these need the Python of `npm run setup-python`.
 import { expect } from "@playwright/test";
 import { join } from "node:path";
 import type { Classifier } from "pandect";
 import { findChromium } from "../../scripts/toolchain/chromium.mjs";
-import { corpus, pandect, root } from "../package/models.js";
+import { root } from "../package/models.js";
 import { largestDifference, loadInPage, reportAdapterAs } from "./bare-package.js";
 import { test } from "./site.js";
 import { button, documentBox, drop, expectBatch, goTo, open } from "./user.js";
@@ -16,25 +15,16 @@ test.slow();
 declare const classifier: Classifier;
 
 const texts = [
-  "This act concerns herring 🐟 and cod. A trawler, its net and its catch.\nQuota.",
-  "Σχολείο και μαθητής. Tax refund, income levy. Privacy consent.",
+  "Act on fishing quotas for cod 🐟 and herring. Vessels with trawl nets.\nSeason.",
+  "Σχολείο και μαθητής. Tax rates on income. Landfill waste.",
   "Harbour",
   "",
 ];
 
-const networks = {
-  cnn: ["--features", "words"],
-  bilstm: ["--features", "sentences"],
-  han: [],
-  attentionxml: ["--levels", "2", "--children", "2", "--beam", "3"],
-};
-
-for (const [method, flags] of Object.entries(networks)) {
-  test(`${method} learns, and gives the native scores and evidence on both devices`, async ({ page, site, disk }) => {
-    const settings = ["--method", method, "--units", "32", "--rate", "0.01", "--batch", "8", "--epochs", "10"];
-    const file = disk.trainOn(corpus(), method, ...settings, ...flags, "--threads", "1");
-    const figures = JSON.parse(pandect("evaluate", "--model", file, "--data", join(disk.folder, "train.jsonl")));
-    expect(figures.micro_f1).toBeGreaterThan(90);
+// The cnn reads words and the bilstm sentences. AttentionXML has two levels.
+for (const method of ["cnn", "bilstm", "han", "attentionxml"]) {
+  test(`${method} gives the native scores and evidence on both devices`, async ({ page, site, disk }) => {
+    const file = join(root, `tests/fixtures/format-1/${method}.pandect`);
     const native = disk.predict(file, texts, 10, "--explain");
 
     for (const device of ["wasm", "webgpu"] as const) {

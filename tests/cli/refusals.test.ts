@@ -26,7 +26,7 @@ test.each<Case>([
   ["unlabelled.csv", "no row has both a text and a label", "text,labels\ncod,\n"],
   [
     "latin.csv",
-    "line 2: the text is not UTF-8; name its encoding with --encoding",
+    "line 2: the text is not UTF-8; name its encoding, such as windows-1253 or utf-16, with --encoding",
     Buffer.from("text,labels\ndécret,a\n", "latin1"),
   ],
   ["zero.csv", "line 2: the text has a zero byte", "text,labels\nc\0d,fish\n"],

@@ -132,7 +132,7 @@ describe("a search", () => {
 
   test.each([
     ['{"svn": {}}', '"svn" is not a method'],
-    ['{"svm": {"kost": 1}}', 'svm: "kost" is not a setting'],
+    ['{"svm": {"kost": 1}}', "svm: no method has the option --kost"],
     ['{"svm": {"cost": [1, -2]}}', "-2 is not a number from"],
     ['{"svm": {"cost": {"from": 0.1, "to": 1}}}', "set --trials"],
     ['{"svm": {"cost": []}}', "svm, cost: the list is empty"],

@@ -20,7 +20,7 @@ FeatureOptions plain(Weighting weighting) {
     return {.vocabulary = {.min_df = 1}, .weighting = weighting, .opening_characters = 0};
 }
 
-Learned learned(const std::string& method, Weighting weighting, const MethodSettings& settings,
+Learned learned(const std::string& method, Weighting weighting, const Settings& settings,
                 const LabelledTexts& corpus = nine_texts()) {
     return learn(corpus, LabelTable::build(corpus.labels, {}), {method, plain(weighting), settings}, {});
 }
@@ -47,7 +47,7 @@ std::vector<double> mapped(std::vector<double> values, double (*function)(double
 }
 
 std::vector<double> bayes_gaps(float smoothing) {
-    return mapped(margins(learned("naive-bayes", Weighting::counts, {.smoothing = smoothing})),
+    return mapped(margins(learned("naive-bayes", Weighting::counts, {{"smoothing", std::to_string(smoothing)}})),
                   [](double margin) { return std::expm1(-5 * margin); });
 }
 
@@ -69,9 +69,9 @@ std::vector<double> shares(const Learned& model, std::string_view text = "cod qu
 }
 
 TEST(Knn, SharesOutVotesAsAnIndependentLibraryDoes) {
-    expect_near(shares(learned("knn", Weighting::tfidf, {.neighbours = {4, false}})), {0.25, 0.25, 0.5}, 1e-6);
-    expect_near(shares(learned("knn", Weighting::tfidf, {.neighbours = {4, true}})), {0.236719, 0.245579, 0.517702},
-                1e-5);
+    expect_near(shares(learned("knn", Weighting::tfidf, {{"neighbours", "4"}, {"votes", "uniform"}})),
+                {0.25, 0.25, 0.5}, 1e-6);
+    expect_near(shares(learned("knn", Weighting::tfidf, {{"neighbours", "4"}})), {0.236719, 0.245579, 0.517702}, 1e-5);
 }
 
 TEST(Knn, GivesACopyOfTheTextTheWholeVote) {
@@ -86,22 +86,23 @@ TEST(Knn, DoesNotLetADocumentVoteForItselfWhenItTriesEachK) {
 }
 
 TEST(Logistic, GivesTheLogOddsOfAnIndependentLibraryToWithinItsEightBitWeights) {
-    const auto log_odds = [](Strategy strategy) {
-        return mapped(margins(learned("logistic", Weighting::counts, {.cost = 2, .strategy = strategy})),
+    const auto log_odds = [](const std::string& strategy) {
+        return mapped(margins(learned("logistic", Weighting::counts, {{"cost", "2"}, {"strategy", strategy}})),
                       [](double margin) { return 5 * margin + 0.5; });
     };
-    expect_near(log_odds(Strategy::one_vs_rest), {-0.833792, -2.093138, -0.401222}, 0.02);
-    expect_near(log_odds(Strategy::multinomial), {0.22026, -0.77391, 0.553651}, 0.02);
+    expect_near(log_odds("one-vs-rest"), {-0.833792, -2.093138, -0.401222}, 0.02);
+    expect_near(log_odds("multinomial"), {0.22026, -0.77391, 0.553651}, 0.02);
 }
 
 TEST(KernelSvm, GivesEachLabelItsWorstMarginOfAnIndependentLibrary) {
-    const auto with = [](const KernelSettings& kernel) {
-        return margins(learned("kernel-svm", Weighting::tfidf, {.cost = 2, .tolerance = 1e-6F, .kernel = kernel}));
+    const auto with = [](Settings kernel) {
+        kernel.insert({{"cost", "2"}, {"tolerance", "1e-6"}});
+        return margins(learned("kernel-svm", Weighting::tfidf, kernel));
     };
     expect_near(with({}), {0.153998, -0.24219, -0.153998}, 1e-4);
-    expect_near(with({.kind = KernelKind::polynomial, .degree = 2, .offset = 1}), {-0.038476, -0.394477, 0.038476},
+    expect_near(with({{"kernel", "polynomial"}, {"degree", "2"}, {"offset", "1"}}), {-0.038476, -0.394477, 0.038476},
                 1e-4);
-    expect_near(with({.kind = KernelKind::sigmoid, .gamma = 0.5F}), {-0.058645, -0.536849, 0.037993}, 1e-4);
+    expect_near(with({{"kernel", "sigmoid"}, {"gamma", "0.5"}}), {-0.058645, -0.536849, 0.037993}, 1e-4);
 }
 
 TEST(OneVsOne, PutsTheLabelWithMostWinsFirstThoughItLostOneDuelBadly) {
@@ -114,7 +115,7 @@ TEST(OneVsOne, PutsTheLabelWithMostWinsFirstThoughItLostOneDuelBadly) {
 
 TEST(OneVsOne, TrainsALinearSvmWithMorePairsThanLanes) {
     const Model model =
-        train(made_up_corpus(80, 8, false), {.method = "svm", .settings = {.strategy = Strategy::one_vs_one}});
+        train(made_up_corpus(80, 8, false), {.method = "svm", .settings = {{"strategy", "one-vs-one"}}});
     for (std::size_t topic = 0; topic < 8; ++topic) {
         EXPECT_EQ(assigned_to(model, topic_words(topic)), Strings{topic_label(topic)});
         EXPECT_GT(model.classify(topic_words(topic), {1, true}).evidence.at(0).at(0).weight, 0);
@@ -126,7 +127,7 @@ std::string first_question(const Learned& model) {
 }
 
 TEST(DecisionTree, AsksTheFirstQuestionOfAnIndependentLibrary) {
-    const Learned stump = learned("decision-tree", Weighting::tfidf, {.max_depth = 1});
+    const Learned stump = learned("decision-tree", Weighting::tfidf, {{"depth", "1"}});
     EXPECT_EQ(first_question(stump), "landfill");
     EXPECT_NEAR(stump.fitted.inspect({}).tree[0].threshold, 0.22870, 1e-5);
     expect_near(shares(stump), {4.0 / 7, 3.0 / 7, 0}, 1e-6);
@@ -140,20 +141,20 @@ LabelledTexts four_labels() {
 }
 
 TEST(DecisionTree, FollowsItsCriterionAndItsLeastSizes) {
-    const auto with = [](const GrowthSettings& growth) {
-        return learned("decision-tree", Weighting::counts, {.growth = growth}, four_labels());
+    const auto with = [](const Settings& growth) {
+        return learned("decision-tree", Weighting::counts, growth, four_labels());
     };
     EXPECT_EQ(first_question(with({})), "alone");
-    EXPECT_EQ(first_question(with({.criterion = Criterion::entropy})), "half");
-    EXPECT_EQ(first_question(with({.min_leaf = 4})), "half");
+    EXPECT_EQ(first_question(with({{"criterion", "entropy"}})), "half");
+    EXPECT_EQ(first_question(with({{"min-leaf", "4"}})), "half");
     expect_near(shares(with({}), "act half"), {0, 1, 0, 0}, 1e-6);
-    expect_near(shares(with({.min_split = 7}), "act half"), {0, 1.0 / 3, 1.0 / 3, 1.0 / 3}, 1e-6);
+    expect_near(shares(with({{"min-split", "7"}}), "act half"), {0, 1.0 / 3, 1.0 / 3, 1.0 / 3}, 1e-6);
 }
 
 TEST(RandomForest, SharesImportanceByTheFallInImpurity) {
     // Gini falls from 60/9 to 4 by "alone", and then to 2 by "half".
     const Learned forest =
-        learned("random-forest", Weighting::counts, {.trees = 3, .growth = {.split_features = "all"}}, four_labels());
+        learned("random-forest", Weighting::counts, {{"trees", "3"}, {"split-features", "all"}}, four_labels());
     const SparseVector importances = forest.fitted.inspect({}).importances;
     ASSERT_EQ(importances.size(), 2U);
     EXPECT_EQ(forest.schema.vectorizer.term(importances[0].index), "alone");
@@ -162,8 +163,8 @@ TEST(RandomForest, SharesImportanceByTheFallInImpurity) {
 
 TEST(RandomForest, DrawsOtherDocumentsForEachTreeOnlyWithBootstrap) {
     const auto share_of_c = [](bool bootstrap) {
-        return shares(learned("random-forest", Weighting::counts, {.trees = 5, .growth = {.bootstrap = bootstrap}},
-                              four_labels()),
+        return shares(learned("random-forest", Weighting::counts,
+                              {{"trees", "5"}, {"bootstrap", bootstrap ? "on" : "off"}}, four_labels()),
                       "act")[2];
     };
     EXPECT_EQ(share_of_c(false), 0.5);
@@ -172,8 +173,8 @@ TEST(RandomForest, DrawsOtherDocumentsForEachTreeOnlyWithBootstrap) {
 
 TEST(Mlp, LearnsWhatNoLineCanDivide) {
     const LabelledTexts either{{"act", "act cod", "act tax", "act cod tax"}, {{"even"}, {"odd"}, {"odd"}, {"even"}}};
-    const Learned model =
-        learned("mlp", Weighting::counts, {.mlp = {.layers = 2, .units = 8, .epochs = 150, .rate = 0.02F}}, either);
+    const Learned model = learned("mlp", Weighting::counts,
+                                  {{"layers", "2"}, {"units", "8"}, {"epochs", "150"}, {"rate", "0.02"}}, either);
     for (std::size_t row = 0; row < 4; ++row) {
         const std::vector<double> scores = margins(model, either.texts[row]);
         EXPECT_EQ(scores[0] > scores[1], either.labels[row][0] == "even") << either.texts[row];
@@ -184,20 +185,20 @@ TEST(Mlp, LearnsWhatNoLineCanDivide) {
 }
 
 TEST(Suitability, AMethodNamesWhatItCannotTake) {
-    const auto refused = [](const std::string& method, const LabelledTexts& corpus, Strategy strategy,
+    const auto refused = [](const std::string& method, const LabelledTexts& corpus, const std::string& strategy,
                             std::string_view words) {
         return refuses(
             [&] {
-                check_suitability(corpus, LabelTable::build(corpus.labels, {}), {method, {}, {.strategy = strategy}});
+                check_suitability(corpus, LabelTable::build(corpus.labels, {}), {method, {}, {{"strategy", strategy}}});
             },
             words);
     };
     const LabelledTexts several = made_up_corpus(20, 3, true);
     EXPECT_TRUE(refused("naive-bayes", several, {}, "these documents have several"));
     EXPECT_TRUE(refused("kernel-svm", several, {}, "these documents have several"));
-    EXPECT_TRUE(refused("svm", several, Strategy::one_vs_one, "these documents have several"));
-    EXPECT_TRUE(refused("logistic", several, Strategy::multinomial, "these documents have several"));
-    EXPECT_TRUE(refused("svm", several, Strategy::multinomial, "not multinomial"));
+    EXPECT_TRUE(refused("svm", several, "one-vs-one", "these documents have several"));
+    EXPECT_TRUE(refused("logistic", several, "multinomial", "these documents have several"));
+    EXPECT_TRUE(refused("svm", several, "multinomial", "multinomial is not one of"));
     EXPECT_TRUE(refused("kernel-svm", made_up_corpus(251, 251, false), {}, "up to 250 labels"));
     EXPECT_TRUE(refused("kernel-svm", made_up_corpus(20001, 2, false), {}, "up to 20000"));
     EXPECT_TRUE(refused("random-forest", made_up_corpus(1001, 1001, false), {}, "up to 1000 labels"));

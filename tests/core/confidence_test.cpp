@@ -1,5 +1,4 @@
 #include "eval/headlines.h"
-#include "io/training_steps.h"
 #include "support.h"
 
 namespace pandect {
@@ -46,8 +45,7 @@ INSTANTIATE_TEST_SUITE_P(EveryMethod, NoneOfThese, testing::ValuesIn(method_name
 
 TEST(NoneOfTheseLabels, AnotherSubjectInFamiliarWordsGetsAReasonUnlessTheBestIsAskedFor) {
     for (const bool chains : {false, true}) {
-        LabelledTexts corpus = acts(120, 4, chains);
-        const Model model(serialize(train_model(corpus, {}, build_labels(corpus, {}, {}), {}, {}).parts));
+        const Model model = train(acts(120, 4, chains), {});
         Random random(3);
         const std::string stranger = act_on(9, random);
         const Prediction open = model.classify(stranger, {});
@@ -105,10 +103,10 @@ TEST(Headlines, RowsThatAreOnlyTheirLabelsNamesAreNotMeasured) {
         corpus.texts.push_back(kind + " AGREEMENT.");
         corpus.labels.push_back({kind + " agreement"});
     }
-    TrainedModel trained = train_model(corpus, {}, LabelTable::build(corpus.labels, {}), {}, {});
-    set_card(trained, {}, corpus);
-    EXPECT_TRUE(trained.parts.card.figures.empty());
-    EXPECT_TRUE(mentions(trained.warnings, "6 rows left out of the figures"));
+    Strings warnings;
+    const api::Caller caller{.warn = [&](std::string warning) { warnings.push_back(std::move(warning)); }};
+    EXPECT_TRUE(api::train({corpus}, {}, caller).card().figures.empty());
+    EXPECT_TRUE(mentions(warnings, "6 rows left out of the figures"));
 }
 
 TEST(Training, RefusesACorpusWithOneLabel) {

@@ -1,6 +1,5 @@
 #include "base/strings.h"
 #include "eval/splits.h"
-#include "io/training_steps.h"
 #include "support.h"
 
 namespace pandect {
@@ -67,12 +66,10 @@ TEST(Copies, ManyDocumentsFromOneFormStayApartButEachKeepsItsDrafts) {
 
 TEST(Copies, DoNotRaiseTheHeldOutAccuracyOfLabelsDrawnByLot) {
     for (const char* method : {"auto", "svm", "knn"}) {
-        LabelledTexts corpus = drafts(60, 3);
-        TrainedModel trained = train_model(corpus, {}, LabelTable::build(corpus.labels, {}), small_options(method), {});
-        set_card(trained, {}, corpus);
-        EXPECT_EQ(trained.parts.card.measured_on, "60 held-out training documents");
-        EXPECT_EQ(trained.parts.card.copies, 120U);
-        EXPECT_NEAR(trained.parts.card.figures.at(0).value, 33, 18) << method;
+        const Card card = api::train({drafts(60, 3)}, {method}, {}).card();
+        EXPECT_EQ(card.measured_on, "60 held-out training documents");
+        EXPECT_EQ(card.copies, 120U);
+        EXPECT_NEAR(card.figures.at(0).value, 33, 18) << method;
     }
 }
 
@@ -102,11 +99,10 @@ TEST(Copies, CountOnceAsExamplesAndTowardsAWordsDocuments) {
     LabelledTexts corpus = drafts(12, 6);
     for (const Id row : {0, 1, 2}) corpus.texts[row] += " Zyxwell";
     for (const Id row : {3, 6}) corpus.texts[row] += " Quorvane";
-    const Schema schema =
-        train_model(corpus, {}, LabelTable::build(corpus.labels, {}), {.method = "svm"}, {}).parts.schema;
+    const Schema schema = train_parts(corpus, {.method = "svm"}).schema;
     EXPECT_EQ(schema.vectorizer.blocks()[0].vocabulary.terms.find("zyxwell"), no_id);
     EXPECT_NE(schema.vectorizer.blocks()[0].vocabulary.terms.find("quorvane"), no_id);
-    EXPECT_EQ(count_examples(corpus, schema.labels).at(0) * 3, schema.labels.document_count(0));
+    EXPECT_EQ(count_examples(prepared(corpus).training, schema.labels).at(0) * 3, schema.labels.document_count(0));
 }
 
 }  // namespace

@@ -1,15 +1,14 @@
 #include <cmath>
 
+#include "backends/cuda/batch_scorer.h"
 #include "base/flat.h"
-#include "cuda/batch_scorer.h"
-#include "cuda/bench/agreement.h"
+#include "bench/cuda/agreement.h"
 #include "host_device.h"
 #include "label_tree_generated.h"
 #include "methods/linear/linear_scorer.h"
 #include "methods/linear/pack_weights.h"
 #include "methods/tree/label_tree.h"
 #include "support.h"
-#include "text/given_features.h"
 
 namespace pandect::cuda {
 namespace {
@@ -80,11 +79,11 @@ protected:
     static constexpr Id labels = 2 * most_tile_outputs + 77;
 
     static Schema make_schema() {
-        std::string row(given_features_mark);
-        for (Id feature = 0; feature < features; ++feature) row += std::to_string(feature) + ":1 ";
+        SparseVector row;
+        for (Id feature = 0; feature < features; ++feature) row.push_back({feature, 1});
         std::vector<LabelNames> names(1);
         for (Id label = 0; label < labels; ++label) names[0].push_back(topic_label(label));
-        return {Vectorizer::fit(Strings{row}, {}, {}), LabelTable::build(names, {})};
+        return {Vectorizer::fit(std::span(&row, 1), {}, {}), LabelTable::build(names, {})};
     }
 
     /// Early features have a weight for most outputs and late ones for hardly any, so rows take every form.
@@ -107,7 +106,7 @@ protected:
         return documents;
     }
 
-    static Bytes pack_linear(std::span<const Hyperplane> planes) { return pack_planes(planes, 0, {}); }
+    static Bytes pack_linear(std::vector<Hyperplane> planes) { return pack_planes(std::move(planes), 0).scorer; }
 
     void expect_agreement(const Scorer& on_cpu, std::unique_ptr<DeviceScorer> on_device,
                           std::span<const SparseVector> documents) {

@@ -1,10 +1,10 @@
 #include <sstream>
 
+#include "backends/cuda/device_training.h"
+#include "bench/cuda/agreement.h"
+#include "bench/cuda/benchmark.h"
+#include "bench/cuda/device_model.h"
 #include "bench/made_up.h"
-#include "cuda/bench/agreement.h"
-#include "cuda/bench/benchmark.h"
-#include "cuda/device_model.h"
-#include "cuda/device_training.h"
 #include "host_device.h"
 #include "methods/linear/svm.h"
 #include "support.h"
@@ -14,16 +14,16 @@ namespace {
 
 void expect_the_cpus_predictions(const ModelParts& parts, std::size_t top) {
     HostDevice device;
-    DeviceModel on_device(device, serialize(parts));
+    const Model on_device = model_on(device, serialize(parts));
+    const Model on_cpu(serialize(parts));
     std::string many_topics;
     for (std::size_t topic = 0; topic < 20; ++topic) many_topics += topic_words(topic) + " ";
     const Strings texts{topic_words(3) + " shall", "", "xyzzy plugh", topic_words(1) + " annex " + topic_words(7),
                         many_topics};
     for (const bool explain : {false, true}) {
-        const auto found = on_device.classify(std::vector<std::string_view>(texts.begin(), texts.end()), {top, explain},
-                                              {.threads = 2});
+        const auto found = on_device.classify(texts, {top, explain}, {.threads = 2});
         for (std::size_t text = 0; text < texts.size(); ++text) {
-            const Prediction expected = on_device.model().classify(texts[text], {top, explain});
+            const Prediction expected = on_cpu.classify(texts[text], {top, explain});
             EXPECT_EQ(found[text].reason, expected.reason);
             ASSERT_EQ(found[text].labels.size(), expected.labels.size()) << texts[text];
             ASSERT_EQ(found[text].evidence.size(), expected.evidence.size());
@@ -32,7 +32,7 @@ void expect_the_cpus_predictions(const ModelParts& parts, std::size_t top) {
                 EXPECT_EQ(found[text].labels[place].assigned, expected.labels[place].assigned);
             }
         }
-        EXPECT_EQ(on_device.model().labels().id(found[0].labels.at(0).label), topic_label(3));
+        EXPECT_EQ(on_cpu.labels().id(found[0].labels.at(0).label), topic_label(3));
         if (explain) {
             EXPECT_FALSE(found[0].evidence.at(0).empty());
         }
@@ -59,18 +59,18 @@ TEST(CudaModel, NeverCutsAnAssignedLabel) {
 
 TEST(CudaModel, DecidesOneVsOneDuels) {
     TrainingOptions options = small_options("svm");
-    options.settings.strategy = Strategy::one_vs_one;
+    options.settings["strategy"] = "one-vs-one";
     expect_the_cpus_predictions(train_parts(made_up_corpus(60, 10, false), options), 3);
 }
 
 TEST(CudaModel, RefusesOtherMethodsAndAFullDevice) {
     HostDevice device;
     const LabelledTexts corpus = made_up_corpus(30, 3, false);
-    EXPECT_TRUE(refuses([&] { DeviceModel(device, serialize(train_parts(corpus, small_options("knn")))); },
+    EXPECT_TRUE(refuses([&] { model_on(device, serialize(train_parts(corpus, small_options("knn")))); },
                         "CUDA runs svm, logistic, parabel and bonsai models, and this one's method is knn"));
     device.capacity = 100;
     EXPECT_TRUE(
-        refuses([&] { DeviceModel(device, serialize(train_parts(corpus, small_options("svm")))); }, "out of memory"));
+        refuses([&] { model_on(device, serialize(train_parts(corpus, small_options("svm")))); }, "out of memory"));
     EXPECT_EQ(device.bytes_in_use, 0U);
 }
 

@@ -1,6 +1,5 @@
 #include "base/strings.h"
-#include "io/corpus_parts.h"
-#include "io/training_steps.h"
+#include "files/corpus_parts.h"
 #include "methods/registry.h"
 #include "support.h"
 #include "text/given_features.h"
@@ -12,12 +11,12 @@ namespace {
 Strings rows(std::string_view text, std::string_view extension = "", const CorpusOptions& options = {}) {
     Strings lines;
     for (const CorpusRow& row : parse_corpus(text, extension, options)) {
-        lines.push_back(join({row.id, row.text, join(row.labels, "|")}, ":"));
+        lines.push_back(join({row.id, row.text + write_given_features(row.features), join(row.labels, "|")}, ":"));
     }
     return lines;
 }
 
-std::string marked(std::string_view features) { return std::string(given_features_mark).append(features); }
+SparseVector features(std::string_view written) { return parse_given_features(written).features; }
 
 TEST(PublishedLayouts, SectionsAreJoinedInTheOrderOfTheAct) {
     const std::string act = R"({"celex_id": "3X1", "title": "t", "attachments": "d", "main_body": ["b", "c"],
@@ -33,7 +32,7 @@ TEST(PublishedLayouts, TheUsualFieldsComeFirst) {
         rows(
             R"({"text": "a", "main_body": 1, "celex_id": "x", "label": "L", "volume": 1, "chapter": 2, "subject": 3})"),
         Strings{"x:a:L"});
-    EXPECT_TRUE(refuses([] { rows(R"({"text": "a", "subject": "S"})"); }, "name it with --label-field"));
+    EXPECT_TRUE(refuses([] { rows(R"({"text": "a", "subject": "S"})"); }, "name it with ⟨label-field⟩"));
 }
 
 TEST(PublishedLayouts, OneNameOnTwoLevelsOrUnderTwoParentsGivesDistinctLabels) {
@@ -41,9 +40,10 @@ TEST(PublishedLayouts, OneNameOnTwoLevelsOrUnderTwoParentsGivesDistinctLabels) {
     for (CorpusRow& row : parse_corpus(R"({"text": "a", "volume": "A", "chapter": "A", "subject": "B"}
                                               {"text": "b", "volume": "C", "chapter": "A", "subject": "B"})",
                                        ".jsonl", {})) {
+        corpus.texts.push_back(row.text);
         corpus.labels.push_back(row.labels);
     }
-    const LabelTable labels = build_labels(corpus, {}, {});
+    const LabelTable labels = *prepared(corpus).labels;
     EXPECT_EQ(labels.size(), 6U);
     const Id subject = labels.find("C › A › B");
     ASSERT_NE(subject, no_id);
@@ -59,7 +59,7 @@ TEST(FastText, LabelsMayStandAnywhereInALine) {
 
 TEST(SparseRows, ARowMayLackLabelsOrFeaturesOrBoth) {
     EXPECT_EQ(rows("4 9 8\r\n0,7 8:0.5 2:3\r\n 1:1e-3\r\n\r\n2\r\n\r\n"),
-              (Strings{"1:" + marked("8:0.5 2:3") + ":0|7", "2:" + marked("1:1e-3") + ":", "3::", "4::2"}));
+              (Strings{"1:2:3 8:0.5:0|7", "2:1:0.001:", "3::", "4::2"}));
 }
 
 TEST(SparseRows, ABadRowIsRefusedWithItsLine) {
@@ -78,7 +78,7 @@ TEST(SparseRows, ABadRowIsRefusedWithItsLine) {
 }
 
 TEST(GivenFeatures, ValuesReachTheMethodsUntouchedWhateverTheOptions) {
-    const Strings texts{marked("5:0.25 0:40 9:0"), marked("5:3")};
+    const std::vector texts{features("5:0.25 0:40 9:0"), features("5:3")};
     const Vectorizer vectorizer =
         Vectorizer::load(Vectorizer::fit(texts, {.weighting = Weighting::tfidf, .ngrams = 2}, {}).save());
     EXPECT_EQ(vectorizer.feature_count(), 2U);
@@ -88,17 +88,18 @@ TEST(GivenFeatures, ValuesReachTheMethodsUntouchedWhateverTheOptions) {
 TEST(GivenFeatures, EveryMethodLearnsLabelsThatOnlyTheValuesTellApart) {
     LabelledTexts corpus;
     for (int row = 0; row < 60; ++row) {
-        corpus.texts.push_back(marked(row % 2 == 0 ? "0:4.5 1:0.5" : "0:0.5 1:4.5"));
+        corpus.features.push_back(features(row % 2 == 0 ? "0:4.5 1:0.5" : "0:0.5 1:4.5"));
         corpus.labels.push_back({row % 2 == 0 ? "first" : "second"});
     }
     for (const Method& method : all_methods()) {
         const Model model = train(corpus, {.method = std::string(method.name)});
-        EXPECT_EQ(assigned_to(model, marked("0:4.4 1:0.6")), Strings{"first"}) << method.name;
+        EXPECT_EQ(assigned_to(model, features("0:4.4 1:0.6")), Strings{"first"}) << method.name;
         EXPECT_EQ(assigned_to(model, "0:0.6 1:4.4 77:1"), Strings{"second"}) << method.name;
+        EXPECT_EQ(model.classify(features("0:4.4"), {1, true}).evidence.at(0).at(0).text, "0:4.4") << method.name;
         EXPECT_TRUE(model.classify("an act", {1}).reason.starts_with("the model reads numbered features"));
     }
     const Model of_text = train(made_up_corpus(20, 2, false), {.method = "svm"});
-    EXPECT_EQ(of_text.classify(marked("10:1"), {1}).reason, "the model reads text, not numbered features");
+    EXPECT_TRUE(of_text.classify(features("10:1"), {1}).labels.empty());
 }
 
 TEST(Parts, AreNeighboursWhoseNamesDifferOnlyInThePart) {

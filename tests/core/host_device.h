@@ -3,8 +3,8 @@
 #include <map>
 #include <vector>
 
+#include "backends/cuda/device.h"
 #include "base/random.h"
-#include "cuda/device.h"
 
 namespace pandect {
 

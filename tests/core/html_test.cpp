@@ -1,6 +1,7 @@
-#include "io/html.h"
+#include "files/html.h"
 
 #include "base/input_limits.h"
+#include "formats/file_kind.h"
 #include "support.h"
 
 namespace pandect {
@@ -33,6 +34,7 @@ TEST(Html, DeepNestingIsRefusedWithTheLimit) {
 }
 
 TEST(Html, APageIsKnownByItsNameOrItsOpening) {
+    const auto is_html = [](auto extension, auto text) { return kind_of_file(extension, text) == FileKind::html; };
     EXPECT_TRUE(is_html(".htm", "cod"));
     EXPECT_TRUE(is_html("", "<?xml version='1.0'?>\n<!DOCTYPE html>"));
     EXPECT_FALSE(is_html(".txt", "<html>"));

@@ -1,5 +1,5 @@
 #include "base/strings.h"
-#include "io/corpus.h"
+#include "formats/corpus.h"
 #include "support.h"
 
 namespace pandect {

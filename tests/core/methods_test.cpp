@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <format>
 
 #include "support.h"
 
@@ -80,6 +81,25 @@ TEST_P(EveryMultiLabelMethod, AssignsAllOfManyLabelsThatAlwaysOccurTogether) {
     EXPECT_EQ(assigned_to(train(corpus, options()), corpus.texts[0]).size(), 9U);
 }
 
+/// A value for each of the method's options, from its own table. Whole numbers stay small, to be quick.
+Settings random_settings(std::string_view method, Random& random) {
+    Settings settings;
+    for (const Option& option : find_method(method).options({})) {
+        const auto [least, most] = option.range;
+        if (option.name == "strategy" || option.name == "rate" || random.below(4) == 0) continue;
+        if (option.kind == Option::Kind::whole) {
+            settings[option.name] = std::to_string(static_cast<std::size_t>(least) + random.below(6));
+        } else if (!option.words.empty()) {
+            settings[option.name] = option.words[random.below(option.words.size())];
+        } else {
+            settings[option.name] = std::format("{}", std::clamp(std::pow(10.0, random.unit() * 12 - 6), least, most));
+        }
+    }
+    settings.emplace("epochs", "2");
+    settings.emplace("trees", "3");
+    return settings;
+}
+
 TEST_P(EveryMethod, GivesProbabilitiesInOrderUnderAnySettings) {
     for (Seed seed = 0; seed < 30; ++seed) {
         Random random(seed);
@@ -87,24 +107,7 @@ TEST_P(EveryMethod, GivesProbabilitiesInOrderUnderAnySettings) {
         TrainingOptions varied = options();
         varied.features = {
             .vocabulary = {.min_df = 1}, .weighting = static_cast<Weighting>(seed % 3), .ngrams = from_one_to(3)};
-        varied.settings = {
-            .loss = static_cast<Loss>(seed % 2),
-            .cost = std::pow(10.0F, random.unit() * 12 - 6),
-            .trees = from_one_to(3),
-            .children = 1 + from_one_to(20),
-            .max_leaf_labels = from_one_to(20),
-            .max_depth = from_one_to(6),
-            .beam = from_one_to(4),
-            .representation = Strings{"i", "o", "io"}[random.below(3)],
-            .smoothing = static_cast<float>(seed % 4),
-            .growth = {static_cast<Criterion>(seed % 2), 1 + static_cast<Id>(seed % 5), 2, seed % 3 == 0},
-            .neighbours = {1 + static_cast<Id>(seed * 2), seed % 2 == 0},
-            .kernel = {.kind = static_cast<KernelKind>(seed / 3 % 3), .degree = 1 + static_cast<Id>(seed % 10)},
-            .mlp = {.layers = 1 + static_cast<Id>(seed % 3),
-                    .units = 1 + static_cast<Id>(seed),
-                    .epochs = 2,
-                    .batch = 7},
-            .seed = random.next()};
+        varied.settings = random_settings(GetParam(), random);
         const std::size_t topics = 1 + from_one_to(40);
         const LabelledTexts corpus = made_up_corpus(1 + from_one_to(50), topics, takes_several_labels());
         const std::vector<float> scores = scores_of(train(corpus, varied), corpus.texts[0]);

@@ -1,4 +1,4 @@
-#include "io/model_file.h"
+#include "files/model_file.h"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ namespace pandect {
 namespace {
 
 Bytes small_content(std::string_view method) {
-    const MethodSettings settings{.trees = 1, .max_leaf_labels = 2, .mlp = {.layers = 2, .units = 2, .epochs = 2}};
+    const Settings settings{{"trees", "1"}, {"leaf-labels", "2"}, {"layers", "2"}, {"units", "2"}, {"epochs", "2"}};
     TrainingOptions options{.method = std::string(method), .settings = settings};
     // Every byte is tried, and the others' tests cover the opening block.
     if (method != "svm" && method != "auto") options.features.opening_characters = 0;
@@ -67,7 +67,7 @@ bool gives_probabilities(const Bytes& content) {
     const Model model(content);
     const Prediction prediction =
         model.classify(topic_words(0) + " " + topic_words(1) + " " + topic_words(2), {5, true});
-    return !prediction_json(model, prediction, "id", "").empty() && !model_json(model).empty() &&
+    return !prediction_json(model.labels(), prediction, "", "id", {}).empty() && !model_json(model).empty() &&
            std::ranges::all_of(prediction.labels,
                                [](const RankedLabel& label) { return label.score >= 0 && label.score <= 1; });
 }

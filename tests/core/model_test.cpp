@@ -12,7 +12,7 @@ const Model& small_model() {
 }
 
 std::string result_for(std::string_view text) {
-    return prediction_json(small_model(), small_model().classify(text, {5}), std::nullopt, "");
+    return prediction_json(small_model().labels(), small_model().classify(text, {5}), text, std::nullopt, {});
 }
 
 TEST(Classify, SpacingDoesNotChangeAScore) {

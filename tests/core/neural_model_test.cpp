@@ -107,7 +107,7 @@ TEST(Fusion, IsNotRecommendedWithoutAGainAndHoldsForOneModelOnly) {
     const Model neural(neural_content(corpus, &sparse));
     EXPECT_FALSE(neural.neural()->fusion->recommended);
     EXPECT_TRUE(refuses([&] { check_fusion(neural, half_blind_sparse(corpus)); }, "another model"));
-    EXPECT_TRUE(refuses([&] { check_fusion(Model(neural_content(corpus, nullptr)), sparse); }, "--fuse"));
+    EXPECT_TRUE(refuses([&] { check_fusion(Model(neural_content(corpus, nullptr)), sparse); }, "⟨fuse⟩"));
 }
 
 TEST(NeuralModel, RandomDamageIsRefusedOrHarmless) {

@@ -84,7 +84,7 @@ TEST(Search, AGridHasEveryCombinationAndRefusesWhatItCannotCover) {
         (std::vector<Settings>{
             {{"a", "x"}, {"b", "1"}}, {{"a", "x"}, {"b", "2"}}, {{"a", "y"}, {"b", "1"}}, {{"a", "y"}, {"b", "2"}}}));
     EXPECT_EQ(random_candidates(space, 50, 0).size(), 4U);
-    EXPECT_TRUE(refuses([] { grid_candidates({{"cost", {.range = NumberRange{0.5, 2, false, false}}}}); }, "--trials"));
+    EXPECT_TRUE(refuses([] { grid_candidates({{"cost", {.range = NumberRange{0.5, 2, false, false}}}}); }, "⟨trials⟩"));
     EXPECT_TRUE(refuses([] { grid_candidates({{"k", {.range = NumberRange{1, 1e15, true, false}}}}); }, "limit"));
 }
 

@@ -1,6 +1,6 @@
-#include "io/corpus.h"
-#include "io/csv_output.h"
-#include "io/taxonomy_file.h"
+#include "formats/corpus.h"
+#include "formats/csv_output.h"
+#include "formats/taxonomy_table.h"
 #include "support.h"
 
 namespace pandect {

@@ -66,5 +66,30 @@ TEST(Reranker, WithManyTrialsTheMeanThatShipsIsMeasuredOnTrialsThatNoNetworkSaw)
     EXPECT_EQ(made_up.train().networks.back().parameters, trained.networks.back().parameters);
 }
 
+TEST(Reranker, LearnedOnFewerCluesInAnotherOrderWeighsEachByItsName) {
+    const Ids stored{clue::always, clue::margin};
+    std::vector<float> parameters(stored.size() * (1 + Network::first_units) + Network::parameter_count -
+                                  Network::second_at);
+    parameters[0] = 0.5F;
+    parameters[1] = 3;
+    // The margin also feeds the first unit of each layer.
+    const std::size_t second_at = stored.size() * (1 + Network::first_units);
+    parameters[stored.size() + Network::first_units] = 2;
+    parameters[second_at] = parameters[second_at + Network::output_at - Network::second_at] = 1;
+    Clues clues;
+    clues.fill(7);
+    clues[clue::always] = 1;
+    clues[clue::margin] = 10;
+    EXPECT_EQ(Network::on_clues(parameters, stored).log_odds(clues), 0.5F + 30 + 20);
+}
+
+TEST(Reranker, WithAClueFromALaterReleaseIsRefusedAsSuch) {
+    ModelParts parts = train_parts(made_up_corpus(12, 3, false), {});
+    const std::size_t at = chars_of(parts.scorer).find("minor_likeness");
+    ASSERT_NE(at, std::string_view::npos);
+    parts.scorer[at] = 'x';
+    EXPECT_TRUE(refuses([&] { Model(serialize(parts)); }, "a clue that this release lacks; update Pandect"));
+}
+
 }  // namespace
 }  // namespace pandect

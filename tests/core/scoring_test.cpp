@@ -38,7 +38,7 @@ std::vector<double> plain_margins(const stored::Weights& packed, SparseRow docum
     return margins;
 }
 
-Bytes pack(std::span<const Hyperplane> planes) { return pack_planes(planes, 0, {}); }
+Bytes pack(std::vector<Hyperplane> planes) { return pack_planes(std::move(planes), 0).scorer; }
 
 TEST(PackedWeights, LieWithinHalfAStepOfTheTrainedOnes) {
     Random random(5);
@@ -105,9 +105,10 @@ class Forests : public testing::TestWithParam<std::uint32_t> {
 protected:
     LabelledTexts corpus = made_up_corpus(400, 90, true);
     std::uint32_t beam = GetParam();
-    ModelParts parts =
-        train_parts(corpus, {.method = beam % 2 == 0 ? "bonsai" : "parabel",
-                             .settings = {.children = 2 + beam % 5, .max_leaf_labels = 6, .beam = beam}});
+    ModelParts parts = train_parts(corpus, {.method = beam % 2 == 0 ? "bonsai" : "parabel",
+                                            .settings = {{"children", std::to_string(2 + beam % 5)},
+                                                         {"leaf-labels", "6"},
+                                                         {"beam", std::to_string(beam)}}});
     Model model{serialize(parts)};
 };
 
@@ -135,7 +136,7 @@ TEST_P(Forests, GiveTheWantedLabelsTheSameScoresWhenTheySkipTheRest) {
         const SparseVector document = model.vectorizer().transform(words);
         const Wanted wanted{1 + row % 7, row % 3 == 0 ? -0.5F : 2};
         std::vector<ScoredLabel> all = model.scorer().score({words, document});
-        std::vector<ScoredLabel> some = model.scorer().score_best({words, document}, wanted);
+        std::vector<ScoredLabel> some = model.scorer().score({words, document}, wanted);
         skipped += all.size() - some.size();
 
         const auto high = std::ranges::count_if(all, [&](ScoredLabel label) { return label.score >= wanted.margin; });

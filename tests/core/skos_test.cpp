@@ -1,5 +1,6 @@
 #include "base/strings.h"
-#include "io/skos/skos_taxonomy.h"
+#include "files/rdf_xml.h"
+#include "formats/skos/skos_taxonomy.h"
 #include "support.h"
 
 namespace pandect {

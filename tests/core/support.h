@@ -7,9 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "base/error.h"
+#include "api/training.h"
 #include "methods/registry.h"
-#include "model/training.h"
 
 namespace pandect {
 
@@ -71,8 +70,8 @@ inline bool mentions(const Strings& notes, std::string_view words) {
 inline TrainingOptions small_options(std::string_view method) {
     TrainingOptions options{
         .method = std::string(method),
-        .settings = {.max_leaf_labels = 4, .mlp = {.layers = 2, .units = 24, .epochs = 40, .rate = 0.03F}}};
-    if (method == "random-forest") options.settings.trees = 12;
+        .settings = {{"leaf-labels", "4"}, {"layers", "2"}, {"units", "24"}, {"epochs", "40"}, {"rate", "0.03"}}};
+    if (method == "random-forest") options.settings["trees"] = "12";
     return options;
 }
 
@@ -93,8 +92,15 @@ inline std::string test_name(const testing::TestParamInfo<std::string>& method) 
     return name;
 }
 
+inline api::Examples prepared(LabelledTexts corpus, const ExcludedWords& excluded = {}) {
+    api::Examples examples{.training = std::move(corpus), .excluded = excluded};
+    examples.prepare({});
+    return examples;
+}
+
 inline ModelParts train_parts(LabelledTexts corpus, const TrainingOptions& options, unsigned threads = 1) {
-    return train_model(corpus, {}, LabelTable::build(corpus.labels, {}), options, {.threads = threads}).parts;
+    const api::Examples examples = prepared(std::move(corpus), options.features.vocabulary.excluded);
+    return train_model(examples.training, {}, *examples.labels, options, {.threads = threads}).parts;
 }
 
 inline Model train(const LabelledTexts& corpus, const TrainingOptions& options) {
@@ -102,7 +108,7 @@ inline Model train(const LabelledTexts& corpus, const TrainingOptions& options) 
 }
 
 /// The ids that the model files the text under, best first.
-inline Strings assigned_to(const Model& model, std::string_view text) {
+inline Strings assigned_to(const Model& model, Input text) {
     Strings ids;
     for (const RankedLabel& label : model.classify(text, {0}).labels) {
         if (label.assigned) ids.emplace_back(model.labels().id(label.label));

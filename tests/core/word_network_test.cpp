@@ -57,9 +57,9 @@ TEST(Attention, AddsUpAWordsPlacesAndLeavesOutFaintOnes) {
 std::vector<Ids> levels_for(std::size_t topics, const LevelPlan& plan) {
     const LabelledTexts corpus = made_up_corpus(2 * topics, topics, false);
     const Schema schema{Vectorizer::fit(corpus.texts, {}, {}), LabelTable::build(corpus.labels, {})};
-    const SparseRows features = schema.vectorizer.transform(corpus.texts, {});
+    const SparseRows rows = schema.vectorizer.transform(corpus.texts, {});
     const IdLists labels = schema.labels.number(corpus.labels);
-    return label_levels({schema, features, labels, first_ids(labels.size()), corpus.texts}, plan, 0, {});
+    return label_levels({schema, rows, labels, first_ids(labels.size()), corpus.texts}, plan, 0, {});
 }
 
 TEST(LabelLevels, EveryLabelLiesAtOneDepthUnderNarrowNodes) {

@@ -1,4 +1,4 @@
-# Every native build compiles these, so that they keep up with the code. Only the fuzz preset links them.
+# The target "checks" compiles these, so that they keep up with the code. Only the fuzz preset links them.
 foreach(name model readers text)
     if(PANDECT_FUZZ)
         add_executable(fuzz_${name} ${name}.cpp)
@@ -7,5 +7,5 @@ foreach(name model readers text)
         add_library(fuzz_${name} OBJECT ${name}.cpp)
         target_compile_options(fuzz_${name} PRIVATE -O0)
     endif()
-    target_link_libraries(fuzz_${name} PRIVATE pandect_io)
+    target_link_libraries(fuzz_${name} PRIVATE pandect_native)
 endforeach()

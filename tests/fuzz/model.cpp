@@ -28,7 +28,7 @@ void use(const Model& model) {
     model_json(model);
     const std::string text = familiar_text(model.vectorizer());
     const Prediction prediction = classify(model, text);
-    prediction_json(model, prediction, "id", "", OffsetMap(text, OffsetUnit::utf16));
+    prediction_json(model.labels(), prediction, text, "id", {"", OffsetUnit::utf16});
     for (const RankedLabel& label : prediction.labels) {
         if (std::isnan(label.score) || label.score < 0 || label.score > 1) std::abort();
     }

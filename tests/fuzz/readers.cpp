@@ -2,11 +2,12 @@
 #include <utility>
 
 #include "base/error.h"
-#include "io/corpus.h"
-#include "io/file_input.h"
-#include "io/html.h"
-#include "io/skos/skos_taxonomy.h"
-#include "io/taxonomy_file.h"
+#include "files/file_input.h"
+#include "files/html.h"
+#include "files/rdf_xml.h"
+#include "formats/corpus.h"
+#include "formats/skos/skos_taxonomy.h"
+#include "formats/taxonomy_table.h"
 
 namespace pandect {
 namespace {

@@ -13,7 +13,7 @@ void check(const std::string& text) {
     if (!splits_as_the_plain_way_does(text, true) || !splits_as_the_plain_way_does(text, false)) std::abort();
     OffsetMap(text, OffsetUnit::utf16)(text.size());
 
-    const Vectorizer vectorizer = Vectorizer::fit({&text, 1}, {.vocabulary = {.min_df = 1}, .ngrams = 2}, {});
+    const Vectorizer vectorizer = Vectorizer::fit(std::span(&text, 1), {.vocabulary = {.min_df = 1}, .ngrams = 2}, {});
     const Vectorizer stored = Vectorizer::load(vectorizer.save());
     if (stored.transform(stored.split(text)).size() != vectorizer.feature_count()) std::abort();
 }

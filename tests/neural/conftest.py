@@ -2,9 +2,8 @@ import functools
 
 import pytest
 
-import fine_tune
-from command_line import parse
-from made_up import save_checkpoint, write_corpus, write_hierarchy
+from made_up import fine_tune_by_flags, save_checkpoint, write_corpus, write_hierarchy
+from pandect.neural import job
 
 
 @pytest.fixture(scope="session")
@@ -18,18 +17,17 @@ def files(tmp_path_factory):
 
 
 # Recording a tokenizer takes longer than training on the made-up corpus.
-recorded_once = functools.cache(fine_tune.checked_tokenizer)
+recorded_once = functools.cache(job.checked_tokenizer)
 
 
 @pytest.fixture
 def tune(files, tmp_path, monkeypatch):
-    """Runs the command in this process, which spares each test the import of PyTorch."""
-    monkeypatch.setattr(fine_tune, "checked_tokenizer", recorded_once)
+    monkeypatch.setattr(job, "checked_tokenizer", recorded_once)
 
     def run(*flags, out="model.pandect", dev=True):
         usual = ["--data", files / "train.jsonl", "--checkpoint", files / "bert", "--window", "16", "--rate", "0.003"]
         usual += ["--dev", files / "dev.jsonl"] if dev else []
-        fine_tune.fine_tune(parse([str(flag) for flag in [*usual, "--threads", "1", "--out", tmp_path / out, *flags]]))
+        fine_tune_by_flags([*usual, "--threads", "1", "--out", tmp_path / out, *flags])
         return tmp_path / out
 
     return run

@@ -5,12 +5,14 @@ import random
 import string
 import subprocess
 from pathlib import Path
+from unittest import mock
 
 import torch
 import transformers
 
-from fine_tune import PANDECT
+from pandect.neural import fine_tune, job
 
+PANDECT = Path(__file__).parents[2] / "build/native/pandect"
 MARKS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]"]
 LETTERS = string.ascii_letters + string.digits + "αβγδεζηθικλμνξοπρσςτυφχψωάέόΝΟΜΣé"
 TOPICS = {
@@ -67,3 +69,30 @@ def pandect(*arguments: str | Path):
     run = subprocess.run([PANDECT, *arguments], capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stderr
     return run.stdout
+
+
+last_run = {}
+"""The corpus, the settings and the history of the latest training."""
+
+
+def fine_tune_by_flags(flags):
+    """Trains in this process, which spares each test the import of PyTorch."""
+    options = {"data": []}
+    words = [str(flag) for flag in flags]
+    for word, following in zip(words, [*words[1:], "--"], strict=True):
+        if word == "--data":
+            options["data"].append(following)
+        elif word.startswith("--"):
+            name = word.removeprefix("--no-").removeprefix("--").replace("-", "_")
+            options[name] = not word.startswith("--no-") if following.startswith("--") else following
+    train, history = job.train, job._history
+
+    def keep_inputs(network, corpus, settings, store):
+        last_run.update(corpus=corpus, settings=settings)
+        return train(network, corpus, settings, store)
+
+    def keep_history(*inputs):
+        last_run["history"] = history(*inputs)
+
+    with mock.patch.object(job, "train", keep_inputs), mock.patch.object(job, "_history", keep_history):
+        fine_tune(**options)

@@ -7,8 +7,7 @@ import sys
 
 import pytest
 
-from fine_tune import PANDECT
-from made_up import pandect, write_corpus
+from made_up import PANDECT, pandect, write_corpus
 
 SMALL = ["--units", "16", "--rate", "0.02", "--threads", "1", "--python", sys.executable]
 

@@ -1,18 +1,14 @@
 import json
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 import torch
 
-import export
-import training
-from console import Refusal
-from corpus import Corpus, first_windows
-from made_up import pandect, save_checkpoint, write_rows
-from network import Transformer
-from settings import Settings
+from made_up import PANDECT, last_run, pandect, save_checkpoint, write_rows
+from pandect import Error
+from pandect.neural import export, training
+from pandect.neural.corpus import first_windows
+from pandect.neural.network import Transformer
 
 
 def accuracy(model, files, *flags):
@@ -33,8 +29,8 @@ def test_each_head_learns_and_ignores_padding(tune, files, head):
     assert accuracy(model, files) == 100
     assert card(model)["neural"]["head"] == head
 
-    corpus = Corpus.read(Path(f"{model}.work/corpus.json"))
-    network = Transformer(corpus, Settings(checkpoint=str(files / "bert"), head=head)).eval()
+    corpus = last_run["corpus"]
+    network = Transformer(corpus, last_run["settings"]).eval()
     network.load_state_dict(torch.load(f"{model}.work/best.pt"))
     examples = first_windows(corpus.dev, 8)
     batch = corpus.batch(examples, torch.device("cpu"))
@@ -75,7 +71,7 @@ def test_an_interrupted_run_resumes_to_the_same_model(tune, monkeypatch, capsys)
 
 def test_a_run_with_other_settings_is_replaced_only_on_request(tune):
     model = tune("--epochs", "1")
-    with pytest.raises(Refusal, match="another --head; add --restart"):
+    with pytest.raises(Error, match="another head; add restart"):
         tune("--epochs", "1", "--head", "cls")
     assert card(model)["neural"]["head"] == "attention"
     assert card(tune("--epochs", "1", "--head", "cls", "--restart"))["neural"]["head"] == "cls"
@@ -107,13 +103,13 @@ def test_fusion_is_recommended_only_if_it_wins(tune, files, tmp_path):
 def test_an_export_that_differs_from_pytorch_is_refused(tune, tmp_path, monkeypatch):
     run_graph = export.run_graph
     monkeypatch.setattr(export, "run_graph", lambda graph, windows: run_graph(graph, windows) + 0.1)
-    with pytest.raises(Refusal, match="differs from PyTorch"):
+    with pytest.raises(Error, match="differs from PyTorch"):
         tune("--epochs", "1")
     assert not (tmp_path / "model.pandect").exists()
 
 
 def test_a_mistyped_setting_is_named():
-    command = [sys.executable, Path(training.__file__).parent, "--data", "a", "--out", "b", "--dropout", "2"]
+    command = [PANDECT, "fine-tune", "--data", "a", "--out", "b", "--dropout", "2"]
     run = subprocess.run(command, capture_output=True, text=True, check=False)
     assert run.returncode == 2
-    assert "--dropout: 2 is not from 0 to 0.9" in run.stderr
+    assert "--dropout: 2 is not a number from 0 to 0.9" in run.stderr

@@ -6,73 +6,71 @@ import pytest
 import transformers
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
-from console import Refusal
 from made_up import save_checkpoint
-from tokenizer import record_tokenizer
+from pandect import Error
+from pandect.neural.tokenizer import record_tokenizer
 
 
 def test_another_architecture(tune, tmp_path):
     transformers.RobertaConfig().save_pretrained(tmp_path / "other")
-    with pytest.raises(Refusal, match="other: its architecture is roberta"):
+    with pytest.raises(Error, match="other: its architecture is roberta"):
         tune("--checkpoint", tmp_path / "other")
     assert not (tmp_path / "model.pandect.work").exists()
 
 
 def test_another_tokenizer():
-    with pytest.raises(Refusal, match="its tokenizer is BPE"):
+    with pytest.raises(Error, match="its tokenizer is BPE"):
         record_tokenizer(Tokenizer(models.BPE()))
 
     word_pieces = Tokenizer(models.WordPiece())
     word_pieces.pre_tokenizer = pre_tokenizers.Metaspace()
-    with pytest.raises(Refusal, match="splits words with Metaspace"):
+    with pytest.raises(Error, match="splits words with Metaspace"):
         record_tokenizer(word_pieces)
 
     word_pieces.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
     word_pieces.normalizer = normalizers.Sequence([normalizers.Lowercase(), normalizers.NFC()])
-    with pytest.raises(Refusal, match="normalises with NFC"):
+    with pytest.raises(Error, match="normalises with NFC"):
         record_tokenizer(word_pieces)
 
 
 def test_a_folder_without_its_tokenizer(tune, tmp_path):
     for file in save_checkpoint(tmp_path / "bare").glob("tokenizer*"):
         file.unlink()
-    with pytest.raises(Refusal, match="bare: its tokenizer has 5 pieces"):
+    with pytest.raises(Error, match="bare: its tokenizer has 5 pieces"):
         tune("--checkpoint", tmp_path / "bare")
 
 
 def test_a_folder_that_is_no_checkpoint(tune, tmp_path):
-    with pytest.raises(Refusal, match="cannot be opened"):
+    with pytest.raises(Error, match="cannot be opened"):
         tune("--checkpoint", tmp_path)
 
 
 def test_a_window_longer_than_the_encoder_reads(tune):
-    with pytest.raises(Refusal, match="at most 64 pieces"):
+    with pytest.raises(Error, match="at most 64 pieces"):
         tune("--window", "65")
 
 
 def test_levels_without_a_hierarchy(tune):
-    with pytest.raises(Refusal, match="needs a hierarchy"):
+    with pytest.raises(Error, match="needs a hierarchy"):
         tune("--head", "levels")
 
 
-def test_a_bad_corpus(tune, tmp_path, capfd):
+def test_a_bad_corpus(tune, tmp_path):
     (tmp_path / "bad.jsonl").write_text('{"text": "cod", "labels": ["fish"]}\n{"text": \n')
-    with pytest.raises(SystemExit):
+    with pytest.raises(Error, match=r"bad\.jsonl: line 2"):
         tune("--data", tmp_path / "bad.jsonl")
-    assert "bad.jsonl: line 2" in capfd.readouterr().err
 
 
-def test_an_output_that_is_not_a_model_is_kept_and_nothing_is_trained(tune, tmp_path, capfd):
+def test_an_output_that_is_not_a_model_is_kept_and_nothing_is_trained(tune, tmp_path):
     notes = tmp_path / "notes.txt"
     notes.write_text("mine")
-    with pytest.raises(SystemExit):
+    with pytest.raises(Error, match="is not a model"):
         tune(out=notes)
-    assert "is not a model" in capfd.readouterr().err
     assert (notes.read_text(), Path(f"{notes}.work").exists()) == ("mine", False)
 
 
 def test_an_output_that_cannot_be_written_or_is_an_input(tune, files):
-    with pytest.raises(Refusal, match="cannot be written"):
+    with pytest.raises(Error, match="cannot be written"):
         tune(out="missing/model.pandect")
-    with pytest.raises(Refusal, match="is also an input"):
+    with pytest.raises(Error, match="is also an input"):
         tune(out=files / "dev.jsonl")

@@ -1,17 +1,13 @@
 """Made-up pretrained vectors, in the files that people have."""
 
 import gzip
-import json
-from pathlib import Path
 
 import numpy as np
 import pytest
 
-import fine_tune
-from command_line import parse
-from console import Refusal
-from made_up import pandect, write_rows
-from vectors import open_vectors
+from made_up import fine_tune_by_flags, last_run, pandect, write_rows
+from pandect import Error
+from pandect.neural.vectors import open_vectors
 
 GLOVE = "Cod 1 2 3\n. . . 0 0 1\ncod 9 9 9\nΝΟΜΟΣ -1.5 2e-1 0\nDDDD 4 5 6\n"
 KEYS = ["Cod", ". . .", "cod", "ΝΟΜΟΣ", "DDDD"]
@@ -54,13 +50,13 @@ def test_text_files(tmp_path, name, content):
 )
 def test_a_bad_file_is_named_with_its_line(tmp_path, content, message):
     (tmp_path / "bad.txt").write_bytes(content)
-    with pytest.raises(Refusal, match=f"bad.txt: {message}"):
+    with pytest.raises(Error, match=f"bad.txt: {message}"):
         open_vectors(str(tmp_path / "bad.txt"))
 
 
 def test_a_damaged_archive_is_named(tmp_path):
     (tmp_path / "bad.gz").write_bytes(gzip.compress(GLOVE.encode())[:10] + b"\xff" * 40)
-    with pytest.raises(Refusal, match=r"bad\.gz: .*decompress"):
+    with pytest.raises(Error, match=r"bad\.gz: .*decompress"):
         open_vectors(str(tmp_path / "bad.gz"))
 
 
@@ -78,7 +74,7 @@ def test_a_spacy_package_by_folder_or_name(tmp_path, monkeypatch):
     for source in ("xx_made_up", str(tmp_path / "xx_made_up")):
         vectors = open_vectors(source)
         assert vectors.table([vectors.keys.index("agent"), vectors.keys.index("cod")]).tolist() == [[2] * 3, [1] * 3]
-    with pytest.raises(Refusal, match="xx_other: is neither a file, a folder nor an installed spaCy package"):
+    with pytest.raises(Error, match="xx_other: is neither a file, a folder nor an installed spaCy package"):
         open_vectors("xx_other")
 
 
@@ -89,21 +85,19 @@ def train_greek(folder, vectors):
     (folder / "vectors.txt").write_text(vectors)
     flags = ["--recipe", "greek-attentionxml", "--vectors", folder / "vectors.txt", "--units", 4, "--epochs", 1]
     flags += ["--data", write_rows(folder / "acts.jsonl", rows), "--out", folder / "model.pandect"]
-    fine_tune.fine_tune(parse([str(flag) for flag in flags]))
+    fine_tune_by_flags(flags)
     return folder / "model.pandect"
 
 
 def test_kampilis_settings_find_upper_case_words_and_masked_numbers(tmp_path):
     model = train_greek(tmp_path, GLOVE)
-    corpus = json.loads(Path(f"{model}.work/corpus.json").read_text())
-    rows = corpus["words"]["vector_rows"]
-    found = {
-        tuple(KEYS[rows[word]] if rows[word] >= 0 else None for word in one["windows"][0]) for one in corpus["training"]
-    }
+    corpus = last_run["corpus"]
+    rows = corpus.words.vector_rows
+    found = {tuple(KEYS[rows[word]] if rows[word] >= 0 else None for word in one.windows[0]) for one in corpus.training}
     assert found == {("ΝΟΜΟΣ", "DDDD", "Cod"), ("ΝΟΜΟΣ", None)}
     assert "vectors from vectors.txt; reads up to 500 words" in pandect("info", model)
 
 
 def test_vectors_of_another_language_are_refused(tmp_path):
-    with pytest.raises(Refusal, match="next to none of the corpus's words"):
+    with pytest.raises(Error, match="next to none of the corpus's words"):
         train_greek(tmp_path, "Kabeljau 1 2\nSteuer 3 4\n")

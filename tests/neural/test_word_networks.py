@@ -3,19 +3,17 @@
 import json
 import random
 import re
-from pathlib import Path
 
 import numpy as np
 import pytest
 import torch
 from torch.nn import functional
 
-import fine_tune
-import training
-from command_line import parse
-from corpus import Corpus, first_windows
-from made_up import FILLER, TOPICS, pandect, write_rows
-from progress import Progress
+from made_up import FILLER, TOPICS, fine_tune_by_flags, last_run, pandect, write_rows
+from pandect import Error
+from pandect.neural import job, training
+from pandect.neural.corpus import Corpus, first_windows
+from pandect.neural.progress import Progress
 
 TREE = ("--levels", "2", "--children", "2", "--beam", "1")
 NETWORKS = [
@@ -48,7 +46,7 @@ def train(tmp_path, monkeypatch):
     """Leaves the trained PyTorch network in `train.network`."""
     write_acts(tmp_path / "train.jsonl", 96, seed=1)
     write_acts(tmp_path / "dev.jsonl", 24, seed=2)
-    export = fine_tune.export
+    export = job.export
 
     def keep(network, *others):
         run.network = network
@@ -66,10 +64,10 @@ def train(tmp_path, monkeypatch):
             1,
         ]
         usual += ["--units", 16, "--dimensions", 16, "--rate", 0.02, "--batch", 16, "--epochs", 20, "--dropout", 0]
-        fine_tune.fine_tune(parse([str(flag) for flag in [*usual, "--out", tmp_path / out, *flags]]))
+        fine_tune_by_flags([*usual, "--out", tmp_path / out, *flags])
         return tmp_path / out
 
-    monkeypatch.setattr(fine_tune, "export", keep)
+    monkeypatch.setattr(job, "export", keep)
     return run
 
 
@@ -85,17 +83,18 @@ def evaluate(model):
     return json.loads(pandect("evaluate", "--model", model, "--data", model.with_name("dev.jsonl")))
 
 
-def dev_batch(model, by_sentence):
-    corpus = Corpus.read(Path(f"{model}.work/corpus.json"))
+def dev_batch(by_sentence):
+    corpus = last_run["corpus"]
     return corpus, corpus.batch(first_windows(corpus.dev, 100, by_sentence), torch.device("cpu"))
 
 
 def prepare_dev(model, by_sentence):
     """For a dev file that has been written again since training."""
-    inputs = ["--method", "cnn", "--window", "300", *(["--by-sentence", "--windows", "300"] if by_sentence else [])]
+    inputs = ["--method", "cnn", "--features", "sentences" if by_sentence else "words"]
     inputs += ["--data", model.with_name("train.jsonl"), "--dev", model.with_name("dev.jsonl")]
-    pandect("neural", "prepare", *inputs, "--out", f"{model}.work/corpus.json")
-    return dev_batch(model, by_sentence)[1]
+    pandect("neural", "prepare", *inputs, "--out", model.with_name("corpus.json"))
+    corpus = Corpus.of(model.with_name("corpus.json").read_text())
+    return corpus.batch(first_windows(corpus.dev, 100, by_sentence), torch.device("cpu"))
 
 
 def logits_of(answer):
@@ -104,7 +103,7 @@ def logits_of(answer):
 
 @torch.no_grad()
 def check_padding(model, network, by_sentence):
-    corpus, batch = dev_batch(model, by_sentence)
+    corpus, batch = dev_batch(by_sentence)
     assert not batch.mask.all()
     together = network.logits(batch)
     alone = [corpus.batch([example], torch.device("cpu")).pieces for example in batch.examples]
@@ -178,18 +177,17 @@ def test_attention_is_evidence(train, flags):
 
 
 def test_a_lower_level_starts_from_the_one_above_and_the_beam_bounds_the_search(train):
-    model = train("attentionxml", *TREE, "--rate", "1e-9", "--epochs", "1")
+    train("attentionxml", *TREE, "--rate", "1e-9", "--epochs", "1")
     top, last = train.network.stages()
     assert (top.size, last.size) == (2, 4)
     torch.testing.assert_close(top.scorer.state_dict(), last.scorer.state_dict(), atol=1e-6, rtol=0)
-    reached = train.network.logits(dev_batch(model, by_sentence=False)[1]) > -20
+    reached = train.network.logits(dev_batch(by_sentence=False)[1]) > -20
     assert (reached.sum(1) == 2).all()
 
 
-def test_too_many_levels_are_refused(train, capfd):
-    with pytest.raises(SystemExit):
+def test_too_many_levels_are_refused(train):
+    with pytest.raises(Error, match="do not fill 3 levels"):
         train("attentionxml", "--levels", "3", "--children", "2")
-    assert "do not fill 3 levels" in capfd.readouterr().err
 
 
 def test_a_run_that_is_interrupted_on_its_second_level_resumes_to_the_same_model(train, monkeypatch, capsys):
@@ -226,16 +224,16 @@ def test_the_model_has_the_mean_of_the_late_epochs(train, monkeypatch):
 
 
 def test_training_stops_when_dev_stalls(train):
-    model = train("vector-mlp", "--rate", "1e-9", "--epochs", "50")
-    history = json.loads(Path(f"{model}.work/history.json").read_text())
+    train("vector-mlp", "--rate", "1e-9", "--epochs", "50")
+    history = last_run["history"]
     assert history["budget"] == {"minutes": None, "epochs": [6], "ended": ["early"]}
     assert len(history["losses"]) == len(history["dev_losses"]) == 6
 
 
 def test_an_epoch_that_a_cap_cut_short_counts_once(train):
     train("cnn", "--minutes", "1e-9")
-    history = json.loads(Path(f"{train('cnn', '--epochs', '1')}.work/history.json").read_text())
-    assert history["budget"]["epochs"] == [1]
+    train("cnn", "--epochs", "1")
+    assert last_run["history"]["budget"]["epochs"] == [1]
 
 
 def test_excluded_words_are_not_in_the_model(train, tmp_path):

@@ -11,7 +11,7 @@ import pytest
 import transformers
 
 from made_up import pandect, save_checkpoint, write_rows
-from tokenizer import SURROGATES, record_tokenizer
+from pandect.neural.tokenizer import SURROGATES, record_tokenizer
 
 CORPORA = Path(os.environ.get("PANDECT_CORPORA", Path(__file__).parents[3] / "shared/data"))
 

@@ -67,3 +67,14 @@ test("the code that classifies leaves a page 100 KB of the 400 that a first resu
   const sizes = ["index.js", "host.js", "core.wasm"].map((name) => gzipSync(readFileSync(join(folder, name))).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(300_000);
 });
+
+test("the package and the site carry the licences of what is compiled into them", () => {
+  for (const folder of [join(project.folder, "node_modules/pandect/build/package"), join(root, "dist")]) {
+    const text = (name: string) => readFileSync(join(folder, "licenses", name), "utf8");
+    for (const library of ["eigen", "flatbuffers", "libhwy", "xxhash", "nlohmann_json", "emscripten", "musl"]) {
+      expect(text("wasm.md")).toContain(`\n## ${library}`);
+    }
+    expect(text("wasm.md")).toContain("Mozilla Public License Version 2.0");
+    expect(text("onnx-runtime.md")).toContain("Microsoft Corporation");
+  }
+});

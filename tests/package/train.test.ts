@@ -1,5 +1,5 @@
 import { gunzipSync } from "node:zlib";
-import { load, train, type TrainingDocument, type TrainingProgress } from "pandect";
+import { load, methods, train, type TrainingDocument, type TrainingProgress } from "pandect";
 import { afterAll, describe, expect, test } from "vitest";
 import { madeUp, strangers } from "../cli/made-up.js";
 import { corpus, jsonLines, pandect, Workshop } from "./models.js";
@@ -62,7 +62,7 @@ test("topics give the model names and a hierarchy, and a cycle is named", async 
   ];
   const { model, warnings } = await train(documents, { topics });
   expect(await (await load(model)).topics()).toContainEqual({ id: "fish", name: "Fisheries", path: [topics[0]] });
-  expect(warnings[0]).toContain("lacks 5 labels of the training data");
+  expect(warnings.join()).toContain("lacks 5 labels of the training data");
   const cycle = [{ id: "law", parent: "fish" }, topics[1]];
   await expect(train(documents, { topics: cycle })).rejects.toThrow(/cycle: .*"fish" under "law"/);
 });
@@ -163,4 +163,22 @@ test("progress is reported until a signal stops the training", async () => {
   const many = Array.from({ length: 200 }, () => documents).flat();
   await expect(train(many, { onProgress, signal: controller.signal })).rejects.toMatchObject({ name: "AbortError" });
   expect(seen).toEqual([{ stage: "Looking for copies", done: 1, total: many.length }]);
+});
+
+test("every method and option of the command line is offered", async () => {
+  const offered = await methods();
+  const usage = pandect("train", "--help");
+  expect(offered.map(({ name }) => name)).toEqual(expect.arrayContaining(["auto", "bonsai", "knn", "mlp"]));
+  for (const { name } of offered.flatMap(({ options }) => options)) {
+    expect(usage).toContain(`--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`);
+  }
+
+  const { model, warnings } = await train(documents, { method: "knn", options: { neighbours: 1, minLeaf: 2 } });
+  const native = workshop.trainOn(documents, "knn", "--method", "knn", "--neighbours", "1");
+  const scores = (file: string) => workshop.predict(file, texts, 1).map(({ labels }) => labels[0]?.id);
+  expect(scores(workshop.write("knn-here.pandect", model))).toEqual(scores(native));
+  expect((await load(model)).info.method).toBe("knn");
+  expect(warnings).toContain("minLeaf is ignored, since it is not an option of knn");
+  await expect(train(documents, { options: { minDf: -1 } })).rejects.toThrow(/^minDf: -1 is not/);
+  await expect(train(documents, { method: "cnn" })).rejects.toThrow("cnn");
 });

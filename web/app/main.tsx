@@ -9,10 +9,6 @@ import { erasure } from "./storage/erase.js";
 import { restore } from "./storage/remember.js";
 import { result, running } from "./training/training.js";
 
-const root = document.getElementById("app");
-root?.replaceChildren();
-if (root) render(<App />, root);
-
 addEventListener("beforeunload", (event) => {
   const hasUnsavedModel = running.value !== undefined || result.value?.saved === false;
   if (hasUnsavedModel || (database.failed.value && allReviews.value.size > 0)) event.preventDefault();
@@ -26,4 +22,10 @@ async function start(): Promise<void> {
   if (erasure.value) await removeOfflineCopy();
 }
 
-void start();
+// browser-check.js takes this element away from a browser that cannot run the page.
+const root = document.getElementById("app");
+if (root) {
+  root.replaceChildren();
+  render(<App />, root);
+  void start();
+}

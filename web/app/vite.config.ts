@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { siteModels } from "../../scripts/site-models.mjs";
+import { browserCheck } from "./browser-check-plugin.js";
 import { licenses } from "./licenses.js";
 import { serviceWorker } from "./service-worker/plugin.js";
 
@@ -11,6 +12,7 @@ export default defineConfig({
   plugins: [
     siteModels({ folder: fileURLToPath(new URL("../../models", import.meta.url)), first: "eurovoc.pandect" }),
     licenses(),
+    browserCheck(),
     serviceWorker(),
   ],
   build: {

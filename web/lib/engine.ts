@@ -1,5 +1,5 @@
 import type { Buffer } from "#wasm";
-import createCore, { type Core, type Model } from "#wasm/core";
+import createCore, { type Classifier, type Core, type SiteManifest } from "#wasm/core";
 import { transfer } from "comlink";
 import { Runtime } from "./runtime.js";
 import type { ClassifyOptions, ModelInfo, PlacedTopic, Prediction } from "./types.js";
@@ -9,8 +9,8 @@ const gzipPiece = 2 ** 16;
 /** One instance of the WebAssembly core, holding one model, or a transformer and the sparse model fused with it. */
 export class Engine {
   #runtime?: Runtime<Core>;
-  #model?: Model;
-  #sparse?: Model;
+  #model?: Classifier;
+  #site?: SiteManifest;
 
   /** Returns the size of the largest model that the core accepts. */
   async start(wasm: Uint8Array): Promise<number> {
@@ -20,33 +20,36 @@ export class Engine {
   }
 
   async open(file: Uint8Array<ArrayBuffer>): Promise<ModelInfo> {
-    this.#model = await this.#modelOf(file);
+    this.#model?.delete();
+    this.#model = undefined;
+    this.#model = await this.#unpack(file, (core, unpacked) => new core.Classifier(unpacked));
     return this.#ask((model) => model.info()) as ModelInfo;
   }
 
   /** Opens the sparse model that the open transformer is to be fused with. */
   async fuse(file: Uint8Array<ArrayBuffer>): Promise<void> {
-    const sparse = await this.#modelOf(file);
-    this.#core().call(() => {
-      this.#openModel().checkFusion(sparse);
+    await this.#unpack(file, (_, unpacked) => {
+      this.#openModel().fuse(unpacked);
     });
-    this.#sparse = sparse;
+  }
+
+  /** Adds the open model to a site's `models.json`, and gives that as it now stands. */
+  listInSite(name: string, bytes: number): string {
+    return this.#core().call((core) => {
+      this.#site ??= new core.SiteManifest();
+      this.#site.add(this.#openModel(), name.toWellFormed(), bytes);
+      return this.#site.json();
+    });
   }
 
   /** A network needs the `logits`, and any attention after them, that its graph gave for the text's windows. */
-  classify(text: string, options: Required<ClassifyOptions>, logits?: Uint8Array): Prediction {
+  classify(text: string, options: Required<ClassifyOptions>, logits: Uint8Array = new Uint8Array()): Prediction {
+    const { explain, alwaysAssign, alone, language } = options;
     // The core's sizes have 32 bits, and `top` may be Infinity.
-    const { explain, alwaysAssign } = options;
-    const settings = [{ top: Math.min(options.top, 2 ** 30), explain, alwaysAssign }, options.language] as const;
-    const sparse = options.alone ? undefined : this.#sparse;
-    return this.#askAbout(text, (model, utf8) => {
-      if (!logits) return model.classify(utf8, ...settings);
-      return this.#core().withCopy(logits, (_, outputs) =>
-        sparse
-          ? model.classifyFused(sparse, utf8, outputs, ...settings)
-          : model.classifyNeural(utf8, outputs, ...settings),
-      );
-    }) as Prediction;
+    const query = { top: Math.min(options.top, 2 ** 30), explain, alwaysAssign };
+    return this.#askAbout(text, (model, utf8) =>
+      this.#core().withCopy(logits, (_, outputs) => model.classify(utf8, outputs, query, alone, language)),
+    ) as Prediction;
   }
 
   windows(text: string): number[][] {
@@ -67,7 +70,7 @@ export class Engine {
   }
 
   topics(language: string): PlacedTopic[] {
-    return this.#ask((model) => (this.#sparse ?? model).topics(language)) as PlacedTopic[];
+    return this.#ask((model) => model.topics(language)) as PlacedTopic[];
   }
 
   /** One term a line: a single string crosses between threads far faster than a list of them. */
@@ -80,18 +83,18 @@ export class Engine {
     return this.#core().call(() => this.#openModel().search(name.toWellFormed()));
   }
 
-  async #modelOf(file: Uint8Array<ArrayBuffer>): Promise<Model> {
+  async #unpack<Result>(file: Uint8Array<ArrayBuffer>, use: (core: Core, unpacked: Buffer) => Result) {
     const size = this.#core().withCopy(file, (core, buffer) => core.unpackedSize(buffer));
     const unpacked = this.#core().call((core) => new core.Buffer(size));
     try {
       await inflateInto(unpacked, size, file);
-      return this.#core().call((core) => new core.Model(unpacked));
+      return this.#core().call((core) => use(core, unpacked));
     } finally {
       unpacked.delete();
     }
   }
 
-  #askAbout(text: string, question: (model: Model, utf8: Buffer) => string): unknown {
+  #askAbout(text: string, question: (model: Classifier, utf8: Buffer) => string): unknown {
     // UTF-8 is never shorter than the string, so a huge text is refused before it is encoded.
     this.#core().call((core) => {
       core.checkDocumentSize(text.length);
@@ -100,7 +103,7 @@ export class Engine {
     return this.#ask((model) => this.#core().withCopy(utf8, (_, buffer) => question(model, buffer)));
   }
 
-  #ask(question: (model: Model) => string): unknown {
+  #ask(question: (model: Classifier) => string): unknown {
     return JSON.parse(this.#core().call(() => question(this.#openModel())));
   }
 
@@ -109,7 +112,7 @@ export class Engine {
     return this.#runtime;
   }
 
-  #openModel(): Model {
+  #openModel(): Classifier {
     if (!this.#model) throw new Error("no model is open");
     return this.#model;
   }

@@ -39,15 +39,15 @@ export class Host<Service> {
   async call<Result>(use: (service: Hosted<Service>) => Result | Promise<Result>): Promise<Result> {
     if ("stopped" in this.#state) throw this.#state.stopped;
     const { service, thread } = this.#state;
-    const answer = Promise.resolve(use(service));
     thread?.setBusy?.(true);
     return new Promise((resolve, reject) => {
+      // First, since the worker may stop while `use` is still running.
       this.#pending.add(reject);
       const settle = () => {
         this.#pending.delete(reject);
         thread?.setBusy?.(this.#pending.size > 0);
       };
-      answer.finally(settle).then(resolve, reject);
+      (async () => use(service))().finally(settle).then(resolve, reject);
     });
   }
 

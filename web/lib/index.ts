@@ -10,7 +10,7 @@ import { Runner } from "./neural/runner.js";
 import type { Classifier, DownloadOptions, LoadOptions, ModelInfo, ModelSource } from "./types.js";
 
 export { onnxRuntimeBytes } from "./neural/builds.js";
-export { train } from "./train.js";
+export { methods, train } from "./train.js";
 export type * from "./types.js";
 
 /** Opens a `.pandect` model in a window, a worker or Node. After this resolves, nothing more is requested. */
@@ -45,6 +45,22 @@ export async function inspect(source: ModelSource, options: DownloadOptions = {}
   try {
     const { signal } = options;
     return await host.until(signal, async () => openModel(host, source, await startCore(host, signal), options));
+  } finally {
+    host.stop();
+  }
+}
+
+/** The `models.json` of a site that has these files in its `models` folder, as `pandect site` writes it. */
+export async function siteManifest(models: readonly File[]): Promise<string> {
+  const host = await hostEngine();
+  try {
+    const limit = await startCore(host);
+    let manifest = "[]\n";
+    for (const file of models) {
+      await openModel(host, file, limit, {});
+      manifest = await naming(file.name, () => host.call((engine) => engine.listInSite(file.name, file.size)));
+    }
+    return manifest;
   } finally {
     host.stop();
   }

@@ -1,8 +1,8 @@
+import type { FileKind } from "#wasm/readers";
 import { transfer } from "comlink";
 import wasmUrl from "../../build/wasm/readers.wasm?url&no-inline";
 import { readWasm } from "./bytes.js";
 import type { DocxService } from "./documents/docx.worker.js";
-import { formatOf, type Format } from "./documents/format.js";
 import { checkFileSize } from "./documents/limits.js";
 import type { PdfService } from "./documents/pdf.worker.js";
 import { Reader } from "./documents/reader.js";
@@ -26,9 +26,11 @@ export async function readDocuments(file: File, options: ReadOptions = {}): Prom
   const { signal, subjects, ...tableOptions } = options;
   try {
     const { documents, warnings } = await naming(file.name, async () => {
-      const format = formatOf(file.name, await bytesOf(file.slice(0, 1024)));
-      checkFileSize(file.size, format);
-      return readAs(format, file, tableOptions, signal);
+      const opening = await bytesOf(file.slice(0, 1024));
+      const kind = await withText<FileKind | Error>(signal, (service) => service.kindOf(file.name, opening));
+      if (typeof kind !== "string") throw kind;
+      checkFileSize(file.size, kind);
+      return readAs(kind, file, tableOptions, signal);
     });
     const labels = subjects && (await naming(subjects.name, () => readSubjects(subjects, options)));
     return {
@@ -47,56 +49,58 @@ export async function readDocuments(file: File, options: ReadOptions = {}): Prom
 export function folderLabels(paths: string[], { subfolders = false } = {}): Promise<string[][]> {
   // macOS decomposes the accents in names, and would make two labels of one.
   const composed = paths.map((path) => path.normalize("NFC"));
-  return text.run(undefined, async (service) => {
-    await start(service);
-    return service.folderLabels(composed, subfolders);
-  });
+  return withText(undefined, (service) => service.folderLabels(composed, subfolders));
+}
+
+/**
+ * In Annif's folders, a ".tsv" or ".key" file gives the labels of the text beside it. This finds those among the paths,
+ * as pairs of a document and its file for `subjects`. Of two pairs for one document, the later counts.
+ */
+export function subjectFiles(paths: string[]): Promise<[document: string, subjects: string][]> {
+  return withText(undefined, (service) => service.subjectFiles(paths));
 }
 
 /** CSV as `pandect predict` writes it, in which no cell runs as a formula. Each row ends with CR LF. */
 export async function writeCsv(table: string[][], { separator = "," }: { separator?: "," | ";" } = {}) {
-  const rows = await text.run(undefined, async (service) => {
-    await start(service);
-    return service.csvRows(table, separator);
-  });
+  const rows = await withText(undefined, (service) => service.csvRows(table, separator));
   return rows.map((row) => `${row}\r\n`).join("");
 }
 
-async function readAs(format: Format, file: File, options: TableOptions, signal?: AbortSignal): Promise<ReadResult> {
+async function readAs(kind: FileKind, file: File, options: TableOptions, signal?: AbortSignal): Promise<ReadResult> {
   const one = (content: string, warnings: string[] = []) => ({
     documents: [{ id: file.name, text: content }],
     warnings,
   });
-  if (format === "pdf" || format === "docx") {
-    const reader: Reader<PdfService | DocxService> = format === "pdf" ? pdf : docx;
+  if (kind === "pdf" || kind === "docx") {
+    const reader: Reader<PdfService | DocxService> = kind === "pdf" ? pdf : docx;
     const found = await reader.run(signal, async (service) => service.read(await bytesOf(file)));
     return one(found.text, found.warnings);
   }
-  return text.run(signal, async (service) => {
-    if (format === "text") {
+  return withText(signal, async (service) => {
+    if (kind === "text") {
       const content = await service.readPlain(await bytesOf(file), options.encoding);
       // Excel saves a sheet as "Unicode Text" with tabs, under the extension of a document.
       const opening = content.slice(0, openingLength);
-      if (!opening.includes("\t")) return one(content);
-      await start(service, signal);
-      if (!(await service.isTable(opening, options))) return one(content);
+      if (!opening.includes("\t") || !(await service.isTable(opening, options))) return one(content);
     }
-    await start(service, signal);
-    if (format === "html") return one(await service.readHtml(await bytesOf(file), options.encoding));
+    if (kind === "html") return one(await service.readHtml(await bytesOf(file), options.encoding));
     return service.readTable(await bytesOf(file), file.name, options);
   });
 }
 
 function readSubjects(file: File, { signal, encoding }: ReadOptions): Promise<string[]> {
   checkFileSize(file.size, "text");
-  return text.run(signal, async (service) => {
-    await start(service, signal);
-    return service.readSubjects(await bytesOf(file), encoding);
-  });
+  return withText(signal, async (service) => service.readSubjects(await bytesOf(file), encoding));
 }
 
-async function start(service: Hosted<TextService>, signal?: AbortSignal): Promise<void> {
-  if (!(await service.hasStarted())) await service.start(await readWasm(wasmUrl, signal));
+function withText<Result>(
+  signal: AbortSignal | undefined,
+  use: (service: Hosted<TextService>) => Result | Promise<Result>,
+) {
+  return text.run<Result>(signal, async (service) => {
+    if (!(await service.hasStarted())) await service.start(await readWasm(wasmUrl, signal));
+    return use(service);
+  });
 }
 
 /** They are marked to be moved to a worker, not copied. */

@@ -1,4 +1,5 @@
 import type { Buffer, CreateModule, EmscriptenModule } from "#wasm";
+import { respelled } from "./options.js";
 
 /** One instance of a WebAssembly module, and the only way into it. Its memory goes when it does. */
 export class Runtime<Module extends EmscriptenModule> {
@@ -54,6 +55,6 @@ export class Runtime<Module extends EmscriptenModule> {
   #errorOf(exception: unknown): Error {
     const [type, message] = this.#module.getExceptionMessage(exception);
     this.#module.decrementExceptionRefcount(exception);
-    return new Error(type === "std::bad_alloc" ? "there is not enough memory" : (message ?? type));
+    return new Error(type === "std::bad_alloc" ? "there is not enough memory" : respelled(message ?? type));
   }
 }

@@ -3,32 +3,49 @@ import wasmUrl from "../../build/wasm/trainer.wasm?url&no-inline";
 import { readWasm } from "./bytes.js";
 import { Host } from "./host.js";
 import type { TrainerService } from "./trainer.worker.js";
-import type { Trained, TrainingDocument, TrainingProgress, TrainOptions } from "./types.js";
+import type { Method, Trained, TrainingDocument, TrainingProgress, TrainOptions } from "./types.js";
 
 /** Posting a message copies it on the caller's thread, so a corpus goes over in parts of about this many characters. */
 const batchLength = 2 ** 21;
 
-/** Trains as `pandect train` does by default, in a worker of its own that ends with the call. */
-export async function train(documents: readonly TrainingDocument[], options: TrainOptions = {}): Promise<Trained> {
-  const { title = "", topics = [], excludeWords = [], onProgress, signal } = options;
+/** Trains as `pandect train` does, in a worker of its own that ends with the call. */
+export async function train(documents: readonly TrainingDocument[], choices: TrainOptions = {}): Promise<Trained> {
+  const { method = "auto", options = {}, title = "", topics = [], excludeWords = [], onProgress, signal } = choices;
   checkDocuments(documents);
-  signal?.throwIfAborted();
-  const { default: script } = await import("./trainer.worker.js?script");
-  const host = Host.inWorker<TrainerService>({ script, role: "trainer" });
   let running = true;
   const report = (progress: TrainingProgress) => {
     // Progress has a channel of its own, and could arrive after the end.
     if (running && !signal?.aborted) onProgress?.(progress);
   };
   try {
-    return await host.until(signal, async () => {
-      const wasm = await readWasm(wasmUrl, signal);
-      await host.call((trainer) => trainer.start(wasm));
+    return await withTrainer(signal, async (host) => {
       for (const batch of batchesOf(documents)) await host.call((trainer) => trainer.add(batch));
-      return host.call((trainer) => trainer.train({ title, topics, excludeWords }, proxy(report)));
+      return host.call((trainer) => trainer.train({ method, options, title, topics, excludeWords }, proxy(report)));
     });
   } finally {
     running = false;
+  }
+}
+
+/** The methods that `train` offers, each with its options. */
+export function methods(): Promise<Method[]> {
+  return withTrainer(undefined, (host) => host.call((trainer) => trainer.methods()));
+}
+
+async function withTrainer<Result>(
+  signal: AbortSignal | undefined,
+  use: (host: Host<TrainerService>) => Promise<Result>,
+) {
+  signal?.throwIfAborted();
+  const { default: script } = await import("./trainer.worker.js?script");
+  const host = Host.inWorker<TrainerService>({ script, role: "trainer" });
+  try {
+    return await host.until(signal, async () => {
+      const wasm = await readWasm(wasmUrl, signal);
+      await host.call((trainer) => trainer.start(wasm));
+      return use(host);
+    });
+  } finally {
     host.stop();
   }
 }

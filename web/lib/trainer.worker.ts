@@ -1,10 +1,11 @@
 import createTrainer, { type Trainer, type Training } from "#wasm/trainer";
 import { transfer } from "comlink";
+import { camelCase, respelled, settingsOf } from "./options.js";
 import { Runtime } from "./runtime.js";
 import { serve } from "./serve.js";
-import type { Trained, TrainingDocument, TrainingProgress, TrainOptions } from "./types.js";
+import type { Method, Trained, TrainingDocument, TrainingProgress, TrainOptions } from "./types.js";
 
-type Settings = Required<Pick<TrainOptions, "title" | "topics" | "excludeWords">>;
+type Settings = Required<Pick<TrainOptions, "method" | "options" | "title" | "topics" | "excludeWords">>;
 
 const progressMilliseconds = 50;
 
@@ -17,6 +18,17 @@ const service = {
     training = runtime.call((module) => new module.Training());
   },
 
+  methods(): Method[] {
+    const all = JSON.parse(runtime.call((module) => module.methods())) as (Method & { network: boolean })[];
+    return all
+      .filter(({ network }) => !network)
+      .map(({ name, summary, options }) => ({
+        name,
+        summary,
+        options: options.map((option) => ({ ...option, name: camelCase(option.name), help: respelled(option.help) })),
+      }));
+  },
+
   add(documents: TrainingDocument[]): void {
     runtime.call(() => {
       // Embind takes half a surrogate pair for a whole one, and garbles what follows.
@@ -27,12 +39,14 @@ const service = {
   async train(settings: Settings, onProgress: (progress: TrainingProgress) => void): Promise<Trained> {
     const report = runtime.call(() => {
       for (const { id, name = "", parent = "" } of settings.topics) training.addTopic(id, name, parent);
-      return training.run(settings.title, settings.excludeWords.join("\n"), paced(onProgress));
+      const { method, options, title, excludeWords } = settings;
+      return training.run(method, settingsOf(options), title, excludeWords.join("\n"), paced(onProgress));
     });
     const packing = new Blob([training.unpacked() as BlobPart]).stream().pipeThrough(new CompressionStream("gzip"));
     const gzip = new Uint8Array(await new Response(packing).arrayBuffer());
     const model = runtime.withCopy(gzip, (_, buffer) => training.seal(buffer).slice());
-    return transfer({ ...(JSON.parse(report) as Omit<Trained, "model">), model }, [model.buffer]);
+    const trained = JSON.parse(report) as Omit<Trained, "model">;
+    return transfer({ ...trained, warnings: trained.warnings.map(respelled), model }, [model.buffer]);
   },
 };
 

@@ -175,7 +175,31 @@ export interface TrainingProgress {
   total: number;
 }
 
+export type OptionValue = string | number | boolean;
+
+export interface MethodOption {
+  /** Such as "minDf", for the command line's `--min-df`. */
+  name: string;
+  kind: "whole" | "number" | "choice" | "flag" | "text";
+  /** Null where it is left to the method. */
+  default: OptionValue | null;
+  help: string;
+  range?: [least: number, most: number];
+  /** The choices, what a number may be instead, or what a text may list between commas. */
+  choices?: string[];
+}
+
+export interface Method {
+  name: string;
+  summary: string;
+  options: MethodOption[];
+}
+
 export interface TrainOptions {
+  /** One of `methods()`, by default "auto". */
+  method?: string;
+  /** That method's options, such as `{ minDf: 1 }`. */
+  options?: Record<string, OptionValue>;
   title?: string;
   /** Names and parents for the labels. It may list labels that no document has. */
   topics?: { id: string; name?: string; parent?: string }[];

@@ -88,10 +88,21 @@ const packedFiles = (): Plugin => ({
   },
 });
 
+/** Those of the libraries that are compiled into WebAssembly. */
+const compiledLicenses = (): Plugin => ({
+  name: "compiled-licenses",
+  async generateBundle() {
+    for (const fileName of ["licenses/wasm.md", "licenses/onnx-runtime.md"]) {
+      const source = await readFile(new URL(`../../build/${fileName}`, import.meta.url));
+      this.emitFile({ type: "asset", fileName, source });
+    }
+  },
+});
+
 export default defineConfig({
   base: "./",
   resolve,
-  plugins: [glueWithoutUrls(), workerScripts(), packedFiles()],
+  plugins: [glueWithoutUrls(), workerScripts(), packedFiles(), compiledLicenses()],
   build: {
     outDir: "../../build/package",
     emptyOutDir: true,

@@ -14,6 +14,9 @@ declare module "#wasm" {
     decrementExceptionRefcount(exception: unknown): void;
   }
 
+  /** The names of options, as the core spells them, and their values, in turn. */
+  export type Settings = string[];
+
   export type CreateModule<Module> = (options: { wasmBinary: Uint8Array; locateFile: () => string }) => Promise<Module>;
 }
 
@@ -28,26 +31,32 @@ declare module "#wasm/core" {
   }
 
   /** Its strings are JSON, apart from `vocabulary`, which has a term a line. */
-  export interface Model {
-    classify(utf8: Buffer, query: Query, language: string): string;
+  export interface Classifier {
+    /** For a network, `logits` holds the graph's float32 outputs for each window in turn. */
+    classify(utf8: Buffer, logits: Buffer, query: Query, alone: boolean, language: string): string;
     info(): string;
     topics(language: string): string;
     vocabulary(): string;
     search(name: string): string;
+    delete(): void;
 
-    // The rest are a transformer's. `logits` holds the graph's float32 outputs for each window in turn.
+    // The rest are a network's.
+    fuse(unpacked: Buffer): void;
     /** Good only until the next call, as a buffer's view is. */
     graph(): Uint8Array;
     windows(utf8: Buffer): string;
-    classifyNeural(utf8: Buffer, logits: Buffer, query: Query, language: string): string;
-    classifyFused(sparse: Model, utf8: Buffer, logits: Buffer, query: Query, language: string): string;
-    checkFusion(sparse: Model): void;
     probes(): string;
     answersProbes(logits: Buffer): boolean;
   }
 
+  export interface SiteManifest {
+    add(model: Classifier, fileName: string, bytes: number): void;
+    json(): string;
+  }
+
   export interface Core extends EmscriptenModule {
-    Model: new (unpacked: Buffer) => Model;
+    Classifier: new (unpacked: Buffer) => Classifier;
+    SiteManifest: new () => SiteManifest;
     modelByteLimit: number;
     unpackedSize(file: Buffer): number;
     checkDocumentSize(bytes: number): void;
@@ -59,7 +68,9 @@ declare module "#wasm/core" {
 
 /** src/wasm/readers.cpp */
 declare module "#wasm/readers" {
-  import type { Buffer, CreateModule, EmscriptenModule } from "#wasm";
+  import type { Buffer, CreateModule, EmscriptenModule, Settings } from "#wasm";
+
+  export type FileKind = "text" | "html" | "table" | "pdf" | "docx";
 
   export interface PageText {
     open(tag: string): void;
@@ -72,15 +83,15 @@ declare module "#wasm/readers" {
 
   export interface Readers extends EmscriptenModule {
     PageText: new () => PageText;
-    /** An empty field or separator leaves the default. */
+    kindOf(fileName: string, opening: Buffer): FileKind;
     readCorpus(
       utf8: Buffer,
-      extension: string,
-      textField: string,
-      labelField: string,
-      labelSeparator: string,
+      fileName: string,
+      reading: Settings,
     ): { documents: { id: string; text: string; labels?: string[] }[]; warnings: string[] };
-    isTable(utf8: Buffer, textField: string, labelField: string): boolean;
+    isTable(utf8: Buffer, reading: Settings): boolean;
+    /** Of two pairs for one document, the later counts. */
+    subjectFiles(paths: string[]): [document: string, subjects: string][];
     subjects(text: string): string[];
     folderLabels(path: string, subfolders: boolean): string[];
     csvRow(cells: string[], separator: string): string;
@@ -92,13 +103,19 @@ declare module "#wasm/readers" {
 
 /** src/wasm/trainer.cpp */
 declare module "#wasm/trainer" {
-  import type { Buffer, CreateModule, EmscriptenModule } from "#wasm";
+  import type { Buffer, CreateModule, EmscriptenModule, Settings } from "#wasm";
 
   export interface Training {
     addDocument(text: string, labels: string[]): void;
     addTopic(id: string, name: string, parent: string): void;
     /** Answers in JSON. */
-    run(title: string, excludedWords: string, onProgress: (stage: string, done: number, total: number) => void): string;
+    run(
+      method: string,
+      options: Settings,
+      title: string,
+      excludedWords: string,
+      onProgress: (stage: string, done: number, total: number) => void,
+    ): string;
     /** The trained model before packing. Good only until the next call, as a buffer's view is. */
     unpacked(): Uint8Array;
     /** Makes a model file of what gzip made of `unpacked`. Good only until the next call. */
@@ -107,6 +124,8 @@ declare module "#wasm/trainer" {
 
   export interface Trainer extends EmscriptenModule {
     Training: new () => Training;
+    /** JSON. */
+    methods(): string;
   }
 
   const create: CreateModule<Trainer>;

@@ -8,7 +8,7 @@
 namespace pandect {
 namespace {
 
-constexpr std::size_t most_partners = 16;
+constexpr std::size_t most_kept_partners = 16;
 constexpr float share_steps = 63;
 
 void count_mentions(IdSpan named, IdSpan gold, NameRecord LabelRecord::* where, LabelHistory& history) {
@@ -29,7 +29,7 @@ SparseVector find_partners(Id label, IdSpan rows, const TrainingSet& data, Spars
     }
     std::vector<ScoredLabel> best;
     for (const auto [other, count] : together.take()) best.push_back({other, count});
-    keep_best(best, most_partners);
+    keep_best(best, most_kept_partners);
 
     SparseVector partners;
     for (const auto [other, count] : best) {

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "methods/method.h"
+#include "base/error.h"
+#include "methods/scorer.h"
 
 namespace pandect {
 namespace {
@@ -26,6 +27,19 @@ Network Network::prior() {
     linear[clue::margin] = usual_slope;
     linear[clue::always] = usual_intercept - usual_slope;
     linear[clue::name_strength] = 2.5F;
+    return network;
+}
+
+Network Network::on_clues(std::span<const float> parameters, IdSpan clues) {
+    const std::size_t of_clues = clues.size() * (1 + first_units);
+    require_intact(parameters.size() == of_clues + parameter_count - second_at, "re-ranker");
+    Network network{std::vector<float>(parameter_count)};
+    for (std::size_t at = 0; at < clues.size(); ++at) {
+        network.parameters[linear_at + clues[at]] = parameters[at];
+        std::copy_n(&parameters[clues.size() + at * first_units], first_units,
+                    &network.parameters[first_at + clues[at] * first_units]);
+    }
+    std::ranges::copy(parameters.subspan(of_clues), &network.parameters[second_at]);
     return network;
 }
 

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "base/sparse.h"
 #include "methods/auto/clues.h"
 
 namespace pandect {
@@ -24,6 +25,9 @@ struct Network {
 
     /// What is believed before any training: trust the margin, and think better of a label that the text names.
     static Network prior();
+
+    /// From parameters that were learned on these clues, in this order. Any other clue gets no weight.
+    static Network on_clues(std::span<const float> parameters, IdSpan clues);
 
     /// Sums have one order, so every platform gives the same bits.
     float log_odds(const Clues& clues) const;

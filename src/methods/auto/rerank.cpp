@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "base/flat.h"
+#include "base/strings.h"
 #include "methods/auto/auto.h"
 #include "methods/auto/candidates.h"
 #include "methods/auto/network.h"
@@ -12,7 +13,7 @@ namespace {
 
 constexpr std::string_view part = "re-ranker";
 
-class Reranker final : public Scorer {
+class Reranker final : public SerialScorer {
 public:
     Reranker(const Schema& schema, std::unique_ptr<Scorer> first_stage, LabelHistory history,
              std::vector<Network> networks)
@@ -22,7 +23,7 @@ public:
           history_(std::move(history)),
           networks_(std::move(networks)) {}
 
-    std::vector<ScoredLabel> score(const Document& document) const override {
+    Margins score_one(const Document& document, const Wanted& /*wanted*/) const override {
         std::vector<ScoredLabel> labels;
         for (const Candidate& candidate : candidates(document))
             labels.push_back({candidate.label, margin(candidate.clues)});
@@ -56,6 +57,19 @@ private:
     std::vector<Network> networks_;
 };
 
+Ids stored_clues(const stored::Auto& root) {
+    constexpr std::size_t unnamed_clues = 46;
+    if (root.clues() == nullptr) return first_ids(unnamed_clues);
+    const std::vector<std::string_view> known = tokens_of(clue::names, ", ");
+    Ids clues;
+    for (const std::string_view name : tokens_of(root.clues()->string_view(), ", ")) {
+        const auto found = std::ranges::find(known, name);
+        if (found == known.end()) throw Error("the model needs a clue that this release lacks; update Pandect");
+        clues.push_back(static_cast<Id>(found - known.begin()));
+    }
+    return clues;
+}
+
 }  // namespace
 
 std::unique_ptr<Scorer> load_auto(ByteView bytes, const Schema& schema) {
@@ -66,10 +80,11 @@ std::unique_ptr<Scorer> load_auto(ByteView bytes, const Schema& schema) {
     require_intact(first_stage.load != load_auto, part);
     require_intact(!root.networks()->empty() && root.networks()->size() <= most_networks, part);
 
+    const Ids clues = stored_clues(root);
     std::vector<Network> networks;
     for (const stored::Network* packed : *root.networks()) {
-        const auto& parameters = networks.emplace_back(copy_of(packed->parameters())).parameters;
-        require_intact(parameters.size() == Network::parameter_count, part);
+        const auto& parameters =
+            networks.emplace_back(Network::on_clues(view_of(packed->parameters()), clues)).parameters;
         require_intact(std::ranges::all_of(parameters, [](float value) { return std::abs(value) < largest_parameter; }),
                        part);
     }

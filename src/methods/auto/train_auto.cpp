@@ -5,7 +5,9 @@
 #include "methods/auto/auto.h"
 #include "methods/auto/train_reranker.h"
 #include "methods/folds.h"
+#include "methods/linear/svm.h"
 #include "methods/registry.h"
+#include "methods/tree/label_tree.h"
 
 namespace pandect {
 namespace {
@@ -14,25 +16,15 @@ namespace {
 constexpr Id most_labels_for_svm = 10000;
 constexpr std::size_t enough_trials = 10000;
 
-Bytes pack(const Method& method, const Bytes& first_stage, const LabelHistory& history,
-           std::span<const Network> networks) {
+Bytes pack_auto(const Method& method, const Bytes& first_stage, const LabelHistory& history,
+                std::span<const Network> networks) {
     flatbuffers::FlatBufferBuilder builder;
     std::vector<flatbuffers::Offset<stored::Network>> packed;
     packed.reserve(networks.size());
     for (const Network& network : networks) packed.push_back(stored::CreateNetworkDirect(builder, &network.parameters));
     const auto packed_history = pack_history(builder, history);
     return finish_buffer(builder, stored::CreateAutoDirect(builder, std::string(method.name).c_str(), &first_stage,
-                                                           packed_history, &packed));
-}
-
-/// The networks are trained after the first stage has been cut to size, so noise of their size keeps their place.
-std::vector<Network> placeholder_networks() {
-    Random random(0);
-    std::vector<Network> networks(network_count, Network::prior());
-    for (Network& network : networks) {
-        for (float& parameter : network.parameters) parameter = std::bit_cast<float>(static_cast<Id>(random.next()));
-    }
-    return networks;
+                                                           packed_history, &packed, clue::names));
 }
 
 void add_trials(const TrainingSet& data, IdSpan rows, const Witnesses& witnesses, const Workers& workers,
@@ -65,38 +57,30 @@ double first_stage_precision(std::span<const Trial> trials, std::span<const Held
 
 }  // namespace
 
-void check_auto(const CorpusShape& /*corpus*/, const MethodSettings& settings) {
-    if (settings.strategy != Strategy::one_vs_rest)
-        throw Error("auto is one-vs-rest; --strategy is for svm and logistic");
+OptionTable auto_options(const Settings& settings) {
+    const SvmOptions svm(settings);
+    if (svm.one_vs_one) throw Error("auto is one-vs-rest; " + option_name("strategy") + " is for svm and logistic");
+    OptionTable table = svm.table();
+    for (const Option& option : table_of<BonsaiOptions>(settings)) {
+        if (find_option(table, option.name) == nullptr) table.push_back(option);
+    }
+    return table;
 }
 
-Fitted train_auto(const TrainingSet& data, const MethodSettings& settings, const Workers& workers) {
+Fitted train_auto(const TrainingSet& data, const Settings& settings, const Workers& workers) {
     const Id labels = data.schema.labels.trained_count();
     const Method& method = find_method(labels <= most_labels_for_svm ? "svm" : "bonsai");
     const NameIndex names(data.schema);
     const NamedLabels named = NamedLabels::find(data, names, workers);
-    const LabelHistory history = learn_history(data, named);
-
-    MethodSettings whole = settings;
-    MethodSettings partial = settings;
-    if (settings.choose_cut) {
-        // The re-ranker must learn from margins that are pruned as the stored ones are.
-        partial.choose_cut = nullptr;
-        whole.choose_cut = [&](float least, const PackAtCut& pack_first_stage) {
-            partial.prune = settings.choose_cut(
-                least, [&](float cut) { return pack(method, pack_first_stage(cut), history, placeholder_networks()); });
-            return *partial.prune;
-        };
-    }
-    const Bytes first_stage = method.train(data, whole, workers).scorer;
+    const Seed seed = MethodOptions(settings).seed;
 
     std::vector<Trial> trials;
-    for (const Fold& fold : plan_folds(data, enough_trials, settings.seed)) {
+    for (const Fold& fold : plan_folds(data, enough_trials, seed)) {
         const TrainingSet rest = data.only(fold.rest);
-        const auto scorer = method.load(method.train(rest, partial, workers).scorer, data.schema);
+        const auto scorer = method.load(method.train(rest, settings, workers).scorer, data.schema);
         add_trials(data, fold.held_out, {data.schema, names, *scorer, learn_history(rest, named)}, workers, trials);
     }
-    TrainedReranker reranker = train_reranker(trials, data, settings.seed, workers);
+    TrainedReranker reranker = train_reranker(trials, data, seed, workers);
 
     std::vector<std::string> notes{std::format("auto chose {} ({}), since there are {} {} labels", method.name,
                                                method.summary, labels <= most_labels_for_svm ? "at most" : "more than",
@@ -106,7 +90,18 @@ Fitted train_auto(const TrainingSet& data, const MethodSettings& settings, const
             "re-ranking by names, partners and relatives took held-out R-precision from {:.1f} to {:.1f}",
             100 * first_stage_precision(trials, reranker.held_out, data), 100 * r_precision(reranker.held_out)));
     }
-    return {pack(method, first_stage, history, reranker.networks), std::move(reranker.held_out), std::move(notes)};
+    trials = {};
+
+    Fitted first_stage = method.train(data, settings, workers);
+    const auto with_reranker = [&method, history = learn_history(data, named), networks = std::move(reranker.networks)](
+                                   const Bytes& scorer) { return pack_auto(method, scorer, history, networks); };
+    const auto pack = [with_reranker, thin = std::move(first_stage.thinning.pack)](float cut) {
+        return with_reranker(thin(cut));
+    };
+    return {.scorer = with_reranker(first_stage.scorer),
+            .held_out = std::move(reranker.held_out),
+            .notes = std::move(notes),
+            .thinning = {first_stage.thinning.cut, pack}};
 }
 
 }  // namespace pandect

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/sparse.h"
+#include "solver/adam.h"
 
 namespace pandect {
 namespace {
@@ -90,12 +90,10 @@ Network train_network(std::span<const Lesson> lessons, std::span<const Lesson> c
     Random random(seed);
     const Network prior = Network::prior();
     const auto anchor = Eigen::ArrayXf::Map(prior.parameters.data(), Network::parameter_count);
-    Network network = with_random_units(prior, random);
-    auto parameters = Eigen::ArrayXf::Map(network.parameters.data(), Network::parameter_count);
-    Eigen::ArrayXf gradient(Network::parameter_count);
-    Eigen::ArrayXf momentum = Eigen::ArrayXf::Zero(Network::parameter_count);
-    Eigen::ArrayXf variance = momentum;
-    float variance_bias = 1;
+    Adam adam(Network::parameter_count);
+    std::ranges::copy(with_random_units(prior, random).parameters, adam.values.begin());
+    const auto parameters = Eigen::ArrayXf::Map(adam.values.data(), Network::parameter_count);
+    auto gradient = Eigen::ArrayXf::Map(adam.gradient.data(), Network::parameter_count);
 
     Network best = prior;
     double best_loss = log_loss(prior, checks);
@@ -107,14 +105,11 @@ Network train_network(std::span<const Lesson> lessons, std::span<const Lesson> c
             const float done =
                 (static_cast<float>(epoch) + static_cast<float>(at) / static_cast<float>(order.size())) / epochs;
             const auto batch = std::span(order).subspan(at, std::min(batch_size, order.size() - at));
-            find_gradient(Layers(network.parameters.data()), batch, Layers(gradient.data()));
+            find_gradient(Layers(adam.values.data()), batch, Layers(gradient.data()));
             gradient += pull * (parameters - anchor);
-            // The small constants keep idle units' figures from sinking into slow subnormal numbers.
-            momentum = 0.9F * momentum + 0.1F * gradient + 1e-16F;
-            variance = 0.999F * variance + 0.001F * gradient.abs().max(1e-9F).square();
-            variance_bias = std::max(variance_bias * 0.999F, 1e-9F);
-            parameters -= first_rate * (1 - done) * momentum / ((variance / (1 - variance_bias)).sqrt() + 1e-6F);
+            adam.step(first_rate * (1 - done), 0, {});
         }
+        const Network network{{adam.values.begin(), adam.values.end()}};
         if (const double loss = log_loss(network, checks); loss < best_loss) {
             best_loss = loss;
             best = network;

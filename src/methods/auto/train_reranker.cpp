@@ -50,15 +50,15 @@ TrainedReranker train_reranker(std::span<const Trial> trials, const TrainingSet&
     constexpr std::size_t enough_held_out = 1000;
     TrainedReranker trained;
     const std::size_t wanted = data.wants_held_out ? std::min(trials.size(), enough_held_out) : 0;
-    for (std::size_t part = 0; trained.held_out.size() < wanted; ++part) {
+    for (std::size_t left_out = 0; trained.held_out.size() < wanted; ++left_out) {
         Ids rest = first_ids(trials.size());
-        std::erase_if(rest, [&](Id at) { return at % parts == part; });
+        std::erase_if(rest, [&](Id at) { return at % parts == left_out; });
         trained.networks = train_networks(trials, rest, data, seed, workers);
-        for (std::size_t at = part; at < trials.size(); at += parts) {
+        for (std::size_t at = left_out; at < trials.size(); at += parts) {
             trained.held_out.push_back(answer(trials[at], trained.networks, data));
         }
         // With this many trials the networks do not miss a fifth, so the very ones that were measured ship.
-        if (part == 0 && trained.held_out.size() >= enough_held_out) return trained;
+        if (left_out == 0 && trained.held_out.size() >= enough_held_out) return trained;
     }
     trained.networks = train_networks(trials, first_ids(trials.size()), data, seed, workers);
     return trained;

@@ -14,7 +14,7 @@ constexpr std::string_view part = "word counts";
 /// Stands in for a smoothing of 0, under which one unseen word would rule a label out, and most texts every label.
 constexpr double least_smoothing = 1e-10;
 
-class NaiveBayesScorer final : public Scorer {
+class NaiveBayesScorer final : public SerialScorer {
 public:
     NaiveBayesScorer(const stored::NaiveBayes& packed, const Vectorizer& vectorizer)
         : smoothing_(std::max<double>(packed.smoothing(), least_smoothing)),
@@ -35,7 +35,7 @@ public:
         }
     }
 
-    std::vector<ScoredLabel> score(const Document& document) const override {
+    Margins score_one(const Document& document, const Wanted& /*wanted*/) const override {
         const std::vector<double> joint = log_probabilities(document.features);
         const double best = std::ranges::max(joint);
         std::vector<float> margins(joint.size());
@@ -95,12 +95,12 @@ private:
 
 }  // namespace
 
-void check_naive_bayes(const CorpusShape& corpus, const MethodSettings& /*settings*/) {
+void check_naive_bayes(const CorpusShape& corpus, const Settings& /*settings*/) {
     corpus.require_single_label("naive-bayes");
 }
 
-Fitted train_naive_bayes(const TrainingSet& data, const MethodSettings& settings, const Workers& /*workers*/) {
-    if (!(settings.smoothing >= 0)) throw Error("the smoothing must not be negative");
+Fitted train_naive_bayes(const TrainingSet& data, const Settings& settings, const Workers& /*workers*/) {
+    const NaiveBayesOptions options(settings);
     const Id labels = data.schema.labels.trained_count();
     const IdLists rows_of = invert(data.labels, data.rows, labels);
     std::vector<float> documents(labels);
@@ -116,7 +116,7 @@ Fitted train_naive_bayes(const TrainingSet& data, const MethodSettings& settings
     flatbuffers::FlatBufferBuilder builder;
     const auto sums =
         pack_rows(builder, transpose(by_label, first_ids(labels), data.schema.vectorizer.feature_count()));
-    return {finish_buffer(builder, stored::CreateNaiveBayesDirect(builder, settings.smoothing, &documents, sums))};
+    return {finish_buffer(builder, stored::CreateNaiveBayesDirect(builder, options.smoothing, &documents, sums))};
 }
 
 std::unique_ptr<Scorer> load_naive_bayes(ByteView bytes, const Schema& schema) {

@@ -6,8 +6,14 @@
 /// the gaps grow with a text's length, and are far too sure as they are.
 namespace pandect {
 
-void check_naive_bayes(const CorpusShape& corpus, const MethodSettings& settings);
-Fitted train_naive_bayes(const TrainingSet& data, const MethodSettings& settings, const Workers& workers);
+struct NaiveBayesOptions : MethodOptions {
+    using MethodOptions::MethodOptions;
+
+    float smoothing = number("smoothing", {0, 1e6}, 0.01, "Added to every count");
+};
+
+void check_naive_bayes(const CorpusShape& corpus, const Settings& settings);
+Fitted train_naive_bayes(const TrainingSet& data, const Settings& settings, const Workers& workers);
 std::unique_ptr<Scorer> load_naive_bayes(ByteView bytes, const Schema& schema);
 
 }  // namespace pandect

@@ -65,11 +65,11 @@ private:
     Ids ends_;  ///< The first node that is not beneath each.
 };
 
-class ForestScorer final : public Scorer {
+class ForestScorer final : public SerialScorer {
 public:
     ForestScorer(std::vector<Tree> trees, const Schema& schema) : trees_(std::move(trees)), schema_(schema) {}
 
-    std::vector<ScoredLabel> score(const Document& document) const override {
+    Margins score_one(const Document& document, const Wanted& /*wanted*/) const override {
         const std::vector<float> text = by_feature(document.features);
         std::vector<double> shares(schema_.labels.trained_count());
         for (const Tree& tree : trees_) tree.add_shares(text, shares);

@@ -2,6 +2,8 @@
 
 #include "methods/forest/split_search.h"
 
+#include "base/interruption.h"
+
 namespace pandect {
 namespace {
 
@@ -44,7 +46,7 @@ TreeTop describe(const SplitSearch& search, const TreeSplit& split) {
 
 GrownTree grow_tree(const TrainingSet& data, CellFinder& finder, const TreeRules& rules, Seed seed) {
     Random random(seed);
-    const Ids weights = weigh_rows(data, rules.growth.bootstrap, random);
+    const Ids weights = weigh_rows(data, rules.bootstrap, random);
     Ids all_rows(data.rows.begin(), data.rows.end());
     std::erase_if(all_rows, [&](Id row) { return weights[row] == 0; });
     Ids features = first_ids(data.schema.vectorizer.feature_count());
@@ -59,11 +61,12 @@ GrownTree grow_tree(const TrainingSet& data, CellFinder& finder, const TreeRules
     GrownTree tree;
     // Trees of words can be thousands of levels deep, which is too many for recursion.
     for (std::vector<Waiting> stack{{all_rows}}; !stack.empty();) {
+        allow_interruption();
         const auto [rows, depth, parent, side] = stack.back();
         stack.pop_back();
         search.open_node(rows);
         TreeSplit split;
-        if (depth < rules.max_depth && !search.is_pure() &&
+        if (depth < rules.growth.depth.value_or(no_id) && !search.is_pure() &&
             rows.size() >= std::max(rules.growth.min_split, 2 * rules.growth.min_leaf)) {
             split = choose_split(rows, features, rules.split_features, finder, search, random);
         }

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "methods/forest/forest.h"
 #include "methods/forest/sorted_columns.h"
 
 namespace pandect {
 
 struct TreeRules {
-    GrowthSettings growth;
-    std::uint32_t max_depth;
+    const DecisionTreeOptions& growth;
+    bool bootstrap;
     Id split_features;
 };
 

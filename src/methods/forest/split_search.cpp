@@ -5,7 +5,7 @@
 
 namespace pandect {
 
-SplitSearch::SplitSearch(const TrainingSet& data, IdSpan weights, const GrowthSettings& settings)
+SplitSearch::SplitSearch(const TrainingSet& data, IdSpan weights, const DecisionTreeOptions& settings)
     : labels_(data.labels),
       weights_(weights),
       settings_(settings),

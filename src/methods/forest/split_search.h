@@ -1,5 +1,6 @@
 #pragma once
 
+#include "methods/forest/forest.h"
 #include "methods/forest/sorted_columns.h"
 
 namespace pandect {
@@ -14,7 +15,7 @@ struct TreeSplit {
 class SplitSearch {
 public:
     /// `weights` says how many times each row of the corpus counts.
-    SplitSearch(const TrainingSet& data, IdSpan weights, const GrowthSettings& settings);
+    SplitSearch(const TrainingSet& data, IdSpan weights, const DecisionTreeOptions& settings);
 
     void open_node(IdSpan rows);
 
@@ -38,7 +39,7 @@ private:
 
     const IdLists& labels_;
     IdSpan weights_;
-    GrowthSettings settings_;
+    const DecisionTreeOptions& settings_;
     std::vector<double> terms_;    ///< n² for Gini, and n ln n for entropy.
     std::vector<double> factors_;  ///< 1 / n for Gini, and ln n for entropy.
     Ids counts_;

@@ -1,7 +1,7 @@
 #include <cmath>
-#include <cstdlib>
 
 #include "base/flat.h"
+#include "base/strings.h"
 #include "forest_generated.h"
 #include "methods/forest/forest.h"
 #include "methods/forest/grow_tree.h"
@@ -17,12 +17,7 @@ Id features_for_a_split(const std::string& rule, Id features) {
     if (rule == "all") return features;
     if (rule == "sqrt") return std::max<Id>(static_cast<Id>(std::sqrt(features)), 1);
     if (rule == "log2") return std::max<Id>(static_cast<Id>(std::log2(features)), 1);
-    char* end = nullptr;
-    const double share = std::strtod(rule.c_str(), &end);
-    if (*end != '\0' || !(share > 0) || share > 1) {
-        throw Error("--split-features is sqrt, log2, all or a share such as 0.1, not \"" + rule + '"');
-    }
-    return std::max<Id>(static_cast<Id>(share * features), 1);
+    return std::max<Id>(static_cast<Id>(*parse_decimal(rule) * features), 1);
 }
 
 /// Each feature's share of a tree's gains, averaged over the trees.
@@ -39,16 +34,14 @@ SparseVector importances(std::span<const GrownTree> trees) {
     return strongest(shares.take(), 1, shown);
 }
 
-Fitted train_trees(std::uint32_t count, const GrowthSettings& growth, const TrainingSet& data,
-                   const MethodSettings& settings, const Workers& workers) {
-    if (count == 0 || growth.min_leaf == 0) throw Error("the trees and their leaves must each be at least 1");
+Fitted grow_trees(const DecisionTreeOptions& options, std::uint32_t count, bool bootstrap, const TrainingSet& data,
+                  const Workers& workers) {
     const SortedColumns columns(data);
-    const TreeRules rules{growth, settings.max_depth.value_or(no_id),
-                          features_for_a_split(*growth.split_features, columns.feature_count())};
+    const TreeRules rules{options, bootstrap, features_for_a_split(options.split_features, columns.feature_count())};
     std::vector<CellFinder> finders(std::min(workers.threads, count), CellFinder(columns));
     std::vector<GrownTree> trees(count);
     workers.for_each("Growing trees", count, [&](std::size_t tree, unsigned worker) {
-        trees[tree] = grow_tree(data, finders[worker], rules, seed_for(settings.seed, tree));
+        trees[tree] = grow_tree(data, finders[worker], rules, seed_for(options.seed, tree));
     });
 
     flatbuffers::FlatBufferBuilder builder;
@@ -65,22 +58,17 @@ Fitted train_trees(std::uint32_t count, const GrowthSettings& growth, const Trai
 
 }  // namespace
 
-void check_decision_trees(const CorpusShape& corpus, const MethodSettings& settings) {
+void check_decision_trees(const CorpusShape& corpus, const Settings& /*settings*/) {
     corpus.require_labels_at_most(most_labels, "a decision tree");
-    features_for_a_split(settings.growth.split_features.value_or("all"), 1);
 }
 
-Fitted train_decision_tree(const TrainingSet& data, const MethodSettings& settings, const Workers& workers) {
-    GrowthSettings growth = settings.growth;
-    growth.bootstrap = false;
-    growth.split_features = growth.split_features.value_or("all");
-    return train_trees(1, growth, data, settings, workers);
+Fitted train_decision_tree(const TrainingSet& data, const Settings& settings, const Workers& workers) {
+    return grow_trees(DecisionTreeOptions(settings), 1, false, data, workers);
 }
 
-Fitted train_random_forest(const TrainingSet& data, const MethodSettings& settings, const Workers& workers) {
-    GrowthSettings growth = settings.growth;
-    growth.split_features = growth.split_features.value_or("sqrt");
-    return train_trees(settings.trees.value_or(100), growth, data, settings, workers);
+Fitted train_random_forest(const TrainingSet& data, const Settings& settings, const Workers& workers) {
+    const RandomForestOptions options(settings);
+    return grow_trees(options, options.trees, options.bootstrap, data, workers);
 }
 
 }  // namespace pandect

@@ -8,6 +8,9 @@ namespace pandect {
 
 inline constexpr std::uint32_t highest_degree = 10;
 
+/// The numbers are stored in models.
+enum class KernelKind : std::uint8_t { rbf = 0, sigmoid = 1, polynomial = 2 };
+
 struct Kernel {
     KernelKind kind;
     double gamma;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view part = "support vectors";
 
-class KernelScorer final : public Scorer {
+class KernelScorer final : public SerialScorer {
 public:
     KernelScorer(const stored::KernelSvm& packed, const Vectorizer& vectorizer)
         : kernel_{static_cast<KernelKind>(packed.kind()), packed.gamma(), packed.degree(), packed.offset()},
@@ -25,7 +25,7 @@ public:
         require_intact(std::ranges::all_of(biases_, is_moderate), part);
     }
 
-    std::vector<ScoredLabel> score(const Document& document) const override {
+    Margins score_one(const Document& document, const Wanted& /*wanted*/) const override {
         return decide_duels(margins(document.features), labels_);
     }
 

@@ -1,4 +1,5 @@
 #include "base/flat.h"
+#include "base/strings.h"
 #include "kernel_svm_generated.h"
 #include "methods/document_index.h"
 #include "methods/duels.h"
@@ -42,7 +43,7 @@ struct Side {
 
 /// The weights are by row of the corpus.
 Hyperplane fight(const Side& first, const Side& second, const TrainingSet& data, const Kernel& kernel,
-                 const SolverOptions& options) {
+                 const KernelSvmOptions& options) {
     KernelProblem problem;
     Ids rows;
     for (const Side* side : {&first, &second}) {
@@ -68,7 +69,7 @@ Hyperplane fight(const Side& first, const Side& second, const TrainingSet& data,
         return kernels;
     };
 
-    const KernelMachine machine = solve_smo(problem, options.tolerance, options.max_passes * rows.size());
+    const KernelMachine machine = solve_smo(problem, options.tolerance, *options.passes * rows.size());
     Hyperplane plane{.bias = bounded_margin(machine.bias)};
     for (std::size_t at = 0; at < rows.size(); ++at) {
         if (machine.coefficients[at] != 0)
@@ -106,7 +107,7 @@ Bytes pack(std::vector<Hyperplane> machines, const Kernel& kernel, const Trainin
 
 }  // namespace
 
-void check_kernel_svm(const CorpusShape& corpus, const MethodSettings& /*settings*/) {
+void check_kernel_svm(const CorpusShape& corpus, const Settings& /*settings*/) {
     corpus.require_single_label("kernel-svm");
     corpus.require_labels_at_most(most_paired_labels, "kernel-svm");
     if (corpus.documents <= most_documents) return;
@@ -115,13 +116,11 @@ void check_kernel_svm(const CorpusShape& corpus, const MethodSettings& /*setting
                 "; svm suits any number");
 }
 
-Fitted train_kernel_svm(const TrainingSet& data, const MethodSettings& settings, const Workers& workers) {
-    const SolverOptions options = settings.solver({.tolerance = 1e-3F, .max_passes = 200});
-    const KernelSettings& asked = settings.kernel;
-    const Kernel kernel{asked.kind, asked.gamma ? *asked.gamma : scaled_gamma(data), asked.degree, asked.offset};
-    if (!(kernel.gamma > 0) || kernel.degree < 1 || kernel.degree > highest_degree) {
-        throw Error("gamma must be above 0, and the degree from 1 to " + std::to_string(highest_degree));
-    }
+Fitted train_kernel_svm(const TrainingSet& data, const Settings& settings, const Workers& workers) {
+    const KernelSvmOptions options(settings);
+    const float gamma =
+        options.gamma == "scale" ? scaled_gamma(data) : static_cast<float>(*parse_decimal(options.gamma));
+    const Kernel kernel{options.kernel, gamma, options.degree, options.offset};
 
     const Id labels = data.schema.labels.trained_count();
     const IdLists rows_of = invert(data.labels, data.rows, labels);

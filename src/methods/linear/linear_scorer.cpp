@@ -8,12 +8,12 @@
 namespace pandect {
 namespace {
 
-class LinearScorer final : public Scorer {
+class LinearScorer final : public SerialScorer {
 public:
     LinearScorer(WeightMatrices weights, Id paired_labels, const Vectorizer& vectorizer)
         : weights_(std::move(weights)), paired_labels_(paired_labels), vectorizer_(vectorizer) {}
 
-    std::vector<ScoredLabel> score(const Document& document) const override {
+    Margins score_one(const Document& document, const Wanted& /*wanted*/) const override {
         const std::vector<float> margins = margins_of(document);
         return paired_labels_ == 0 ? in_label_order(margins) : decide_duels(margins, paired_labels_);
     }

@@ -1,6 +1,5 @@
 #include "methods/linear/logistic_regression.h"
 
-#include "base/error.h"
 #include "methods/linear/pack_weights.h"
 #include "solver/lbfgs.h"
 #include "solver/log_loss.h"
@@ -115,22 +114,20 @@ std::vector<double> total_losses(std::span<const std::vector<double>> groups, do
 
 }  // namespace
 
-void check_logistic(const CorpusShape& corpus, const MethodSettings& settings) {
-    if (settings.strategy == Strategy::one_vs_one)
-        throw Error("logistic is one-vs-rest or multinomial, not one-vs-one");
-    if (settings.strategy == Strategy::multinomial) corpus.require_single_label("multinomial logistic");
+void check_logistic(const CorpusShape& corpus, const Settings& settings) {
+    if (LogisticOptions(settings).multinomial) corpus.require_single_label("multinomial logistic");
 }
 
-Fitted train_logistic(const TrainingSet& data, const MethodSettings& settings, const Workers& workers) {
+Fitted train_logistic(const TrainingSet& data, const Settings& settings, const Workers& workers) {
     const Id labels = data.schema.labels.trained_count();
-    const bool exclusive = settings.strategy == Strategy::multinomial;
+    const LogisticOptions options(settings);
+    const bool exclusive = options.multinomial;
     if (exclusive) {
         require_weights_at_most(most_multinomial_weights, data.schema.vectorizer.feature_count(), labels,
                                 "multinomial logistic");
     }
     // At one cost, these weights are far smaller than an SVM's.
-    const SolverOptions options =
-        settings.solver({.tolerance = 1e-4F, .max_passes = 100, .prune = scaled_cut(default_cut(labels) / 20, data)});
+    const float prune = options.prune.value_or(scaled_cut(default_cut(labels) / 20, data));
     const float total_cost = options.cost * static_cast<float>(data.rows.size());
 
     const std::size_t group_size = exclusive ? labels : block_width;
@@ -140,14 +137,12 @@ Fitted train_logistic(const TrainingSet& data, const MethodSettings& settings, c
         const auto first = static_cast<Id>(group * group_size);
         const std::size_t count = std::min<std::size_t>(group_size, labels - first);
         const LabelsLoss loss(data, first, count, options.cost, exclusive);
-        Descent descent = minimise(loss, loss.scales(), options.tolerance * total_cost, options.max_passes);
+        Descent descent = minimise(loss, loss.scales(), options.tolerance * total_cost, *options.passes);
         for (std::size_t label = 0; label < count; ++label)
-            planes[first + label] = loss.plane(descent.point, label, options.prune);
+            planes[first + label] = loss.plane(descent.point, label, prune);
         losses[group] = std::move(descent.values);
     });
-    return {
-        .scorer = pack_planes(planes, options.prune, settings),
-        .inspect = already_known({.heaviest = heaviest_weights(planes), .losses = total_losses(losses, total_cost)})};
+    return pack_planes(std::move(planes), prune, 0, total_losses(losses, total_cost));
 }
 
 }  // namespace pandect

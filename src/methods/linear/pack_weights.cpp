@@ -63,11 +63,17 @@ flatbuffers::Offset<stored::Weights> pack_weights(flatbuffers::FlatBufferBuilder
                                        paired_labels);
 }
 
-Bytes pack_planes(std::span<const Hyperplane> planes, float prune, const MethodSettings& settings, Id paired_labels) {
-    return settings.pack(prune, [&](float cut) {
+Fitted pack_planes(std::vector<Hyperplane> planes, float prune, Id paired_labels, std::vector<double> losses) {
+    Insight insight{.losses = std::move(losses)};
+    if (paired_labels == 0) insight.heaviest = heaviest_weights(planes);
+    const auto kept = std::make_shared<const std::vector<Hyperplane>>(std::move(planes));
+    const auto pack = [kept, paired_labels](float cut) {
         flatbuffers::FlatBufferBuilder builder;
-        return finish_buffer(builder, pack_weights(builder, planes, cut, paired_labels));
-    });
+        return finish_buffer(builder, pack_weights(builder, *kept, cut, paired_labels));
+    };
+    Fitted fitted = Fitted::of({prune, pack});
+    fitted.inspect = already_known(std::move(insight));
+    return fitted;
 }
 
 float default_cut(Id labels) { return 0.05F * std::min(1.0F, static_cast<float>(labels) / 2000); }

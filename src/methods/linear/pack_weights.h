@@ -12,9 +12,8 @@ flatbuffers::Offset<stored::Weights> pack_weights(flatbuffers::FlatBufferBuilder
                                                   std::span<const Hyperplane> planes, float prune,
                                                   Id paired_labels = 0);
 
-/// A linear method's result: the classifiers packed at `prune`, or at the cut that a size budget asks for.
-Bytes pack_planes(std::span<const Hyperplane> planes, float prune, const MethodSettings& settings,
-                  Id paired_labels = 0);
+/// A linear method's result: the classifiers packed at `prune`.
+Fitted pack_planes(std::vector<Hyperplane> planes, float prune, Id paired_labels = 0, std::vector<double> losses = {});
 
 /// The file grows with the classifiers, so the cut does too. A few dozen keep nearly every weight.
 float default_cut(Id labels);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/error.h"
 #include "methods/duels.h"
 #include "methods/linear/pack_weights.h"
 #include "methods/linear/siblings.h"
@@ -67,23 +66,21 @@ std::vector<Hyperplane> train_one_vs_rest(const TrainingSet& data, const SolverO
     return planes;
 }
 
-void check_svm(const CorpusShape& corpus, const MethodSettings& settings) {
-    if (settings.strategy == Strategy::multinomial) throw Error("an SVM is one-vs-rest or one-vs-one, not multinomial");
-    if (settings.strategy == Strategy::one_vs_rest) return;
+void check_svm(const CorpusShape& corpus, const Settings& settings) {
+    if (!SvmOptions(settings).one_vs_one) return;
     corpus.require_single_label("one-vs-one");
     corpus.require_labels_at_most(most_paired_labels, "one-vs-one");
 }
 
-Fitted train_svm(const TrainingSet& data, const MethodSettings& settings, const Workers& workers) {
+Fitted train_svm(const TrainingSet& data, const Settings& settings, const Workers& workers) {
     const Id labels = data.schema.labels.trained_count();
-    const SolverOptions options =
-        settings.solver({.max_passes = default_passes(data), .prune = scaled_cut(default_cut(labels), data)});
-    if (settings.strategy == Strategy::one_vs_one && labels > 1) {
-        return {pack_planes(train_one_vs_one(data, options, settings.seed, workers), options.prune, settings, labels)};
+    const SvmOptions asked(settings);
+    const SolverOptions options{asked.loss, asked.cost, asked.tolerance, asked.passes.value_or(default_passes(data)),
+                                asked.prune.value_or(scaled_cut(default_cut(labels), data))};
+    if (asked.one_vs_one && labels > 1) {
+        return pack_planes(train_one_vs_one(data, options, asked.seed, workers), options.prune, labels);
     }
-    const std::vector<Hyperplane> planes = train_one_vs_rest(data, options, settings.seed, workers);
-    return {.scorer = pack_planes(planes, options.prune, settings),
-            .inspect = already_known({.heaviest = heaviest_weights(planes)})};
+    return pack_planes(train_one_vs_rest(data, options, asked.seed, workers), options.prune);
 }
 
 }  // namespace pandect

@@ -1,14 +1,20 @@
 #pragma once
 
-#include "methods/method.h"
+#include "methods/solver_choices.h"
 
 namespace pandect {
+
+struct SvmOptions : HingeOptions {
+    using HingeOptions::HingeOptions;
+
+    bool one_vs_one = choice<bool>("strategy", {"one-vs-rest", "one-vs-one"}, "How classifiers divide the labels");
+};
 
 /// One classifier for each label that has a training document, against all other documents.
 std::vector<Hyperplane> train_one_vs_rest(const TrainingSet& data, const SolverOptions& options, Seed seed,
                                           const Workers& workers);
 
-void check_svm(const CorpusShape& corpus, const MethodSettings& settings);
-Fitted train_svm(const TrainingSet& data, const MethodSettings& settings, const Workers& workers);
+void check_svm(const CorpusShape& corpus, const Settings& settings);
+Fitted train_svm(const TrainingSet& data, const Settings& settings, const Workers& workers);
 
 }  // namespace pandect

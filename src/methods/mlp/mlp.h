@@ -28,7 +28,18 @@ struct MlpShape {
     std::size_t size() const { return biases_at(layers) + labels; }
 };
 
-Fitted train_mlp(const TrainingSet& data, const MethodSettings& settings, const Workers& workers);
+struct MlpOptions : MethodOptions {
+    using MethodOptions::MethodOptions;
+
+    std::uint32_t layers = whole("layers", {1, MlpShape::most_layers}, 3, "Hidden layers");
+    std::uint32_t units = whole("units", {1, MlpShape::most_units}, 128, "In each layer");
+    std::optional<std::uint32_t> epochs = open_whole("epochs", {1, 1e5}, "30, or more on a corpus of under 6 batches");
+    std::uint32_t batch = whole("batch", {1}, 200, "Documents to a step");
+    float rate = number("rate", {1e-9, 1}, 0.001, "Adam's learning rate");
+    float l2 = number("l2", {0, 1000}, 0.0001, "The penalty on squared weights");
+};
+
+Fitted train_mlp(const TrainingSet& data, const Settings& settings, const Workers& workers);
 std::unique_ptr<Scorer> load_mlp(ByteView bytes, const Schema& schema);
 
 }  // namespace pandect

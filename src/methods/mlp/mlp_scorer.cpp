@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view part = "network";
 
-class MlpScorer final : public Scorer {
+class MlpScorer final : public SerialScorer {
 public:
     MlpScorer(const stored::Mlp& packed, const Schema& schema)
         : shape_{packed.layers(), packed.units(), packed.labels()},
@@ -25,7 +25,7 @@ public:
         require_intact(std::ranges::all_of(steps_, is_moderate) && std::ranges::all_of(rest_, is_moderate), part);
     }
 
-    std::vector<ScoredLabel> score(const Document& document) const override {
+    Margins score_one(const Document& document, const Wanted& /*wanted*/) const override {
         std::vector<float> logits = std::move(activations(document.features).back());
         std::ranges::transform(logits, logits.begin(), margin_of_log_odds);
         return in_label_order(logits);

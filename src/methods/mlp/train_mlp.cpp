@@ -43,7 +43,7 @@ public:
     }
 
     /// Takes one step, and returns the sum of the documents' losses before it.
-    double learn(IdSpan rows, const MlpSettings& settings, const Workers& workers) {
+    double learn(IdSpan rows, const MlpOptions& settings, const Workers& workers) {
         const std::vector<Matrix> outputs = forward(rows);
         Matrix errors = outputs.back();
         double loss = 0;
@@ -70,7 +70,7 @@ public:
 
     Bytes pack() {
         if (!std::ranges::all_of(first_.values, is_moderate) || !std::ranges::all_of(rest_.values, is_moderate)) {
-            throw Error("mlp's weights grew without bound; lower --rate");
+            throw Error("mlp's weights grew without bound; lower " + option_name("rate"));
         }
         std::vector<float> steps(data_.schema.vectorizer.feature_count());
         std::vector<std::int8_t> first(steps.size() * shape_.padded_units());
@@ -125,11 +125,9 @@ private:
 
 }  // namespace
 
-Fitted train_mlp(const TrainingSet& data, const MethodSettings& settings, const Workers& workers) {
-    const MlpSettings& asked = settings.mlp;
+Fitted train_mlp(const TrainingSet& data, const Settings& settings, const Workers& workers) {
+    const MlpOptions asked(settings);
     const MlpShape shape{asked.layers, asked.units, data.schema.labels.trained_count()};
-    if (!shape.is_valid() || asked.batch == 0)
-        throw Error("mlp needs 1 to 16 layers, 1 to 4096 units, and a batch of at least 1");
     require_weights_at_most(most_first_weights, data.schema.vectorizer.feature_count(), shape.units, "mlp");
 
     // A corpus of a batch or two would hardly move in thirty epochs.
@@ -138,7 +136,7 @@ Fitted train_mlp(const TrainingSet& data, const MethodSettings& settings, const 
     const std::size_t batches = (data.rows.size() + asked.batch - 1) / asked.batch;
     std::vector<double> losses(asked.epochs ? *asked.epochs : std::max(usual_epochs, fewest_steps / batches));
 
-    Random random(settings.seed);
+    Random random(asked.seed);
     MlpTrainer trainer(data, shape, random);
     Ids order(data.rows.begin(), data.rows.end());
     Workers{.on_progress = workers.on_progress}.for_each(

@@ -11,18 +11,23 @@ namespace {
 
 constexpr std::string_view part = "neighbours";
 
+struct Ballot {
+    std::uint32_t count;
+    bool by_distance;  ///< A vote counts as the inverse of its distance.
+};
+
 struct Voters {
     DocumentIndex index;
     SparseRows labels;
     Id label_count;
-    NeighbourSettings settings;
+    Ballot settings;
 };
 
-class KnnScorer final : public Scorer {
+class KnnScorer final : public SerialScorer {
 public:
     KnnScorer(Voters voters, const Vectorizer& vectorizer) : voters_(std::move(voters)), vectorizer_(vectorizer) {}
 
-    std::vector<ScoredLabel> score(const Document& document) const override {
+    Margins score_one(const Document& document, const Wanted& /*wanted*/) const override {
         return count_votes(nearest(voters_.index, document.features, voters_.settings.count),
                            voters_.settings.by_distance, voters_.labels, voters_.label_count);
     }
@@ -81,13 +86,14 @@ std::vector<double> accuracy_by_k(const Voters& voters, const CopyGroups& copies
 
 }  // namespace
 
-Fitted train_knn(const TrainingSet& data, const MethodSettings& settings, const Workers& /*workers*/) {
-    if (settings.neighbours.count == 0) throw Error("knn needs at least one neighbour");
+Fitted train_knn(const TrainingSet& data, const Settings& settings, const Workers& /*workers*/) {
+    const KnnOptions options(settings);
+    const Ballot ballot{options.neighbours, !options.uniform_votes};
     const auto voters =
         std::make_shared<Voters>(Voters{{data.features, data.rows, data.schema.vectorizer.feature_count()},
                                         {},
                                         data.schema.labels.trained_count(),
-                                        settings.neighbours});
+                                        ballot});
     for (const Id row : data.rows) {
         SparseVector labels;
         for (const Id label : data.labels[row]) labels.push_back({label, 1});
@@ -96,12 +102,11 @@ Fitted train_knn(const TrainingSet& data, const MethodSettings& settings, const 
     flatbuffers::FlatBufferBuilder builder;
     const auto postings = pack_rows(builder, voters->index.postings());
     const auto labels = pack_rows(builder, voters->labels);
-    return {
-        .scorer = finish_buffer(builder, stored::CreateNeighbours(builder, settings.neighbours.count,
-                                                                  settings.neighbours.by_distance, postings, labels)),
-        .inspect = [voters, copies = data.copies.select(data.rows)](const Workers& workers) {
-            return Insight{.accuracy_by_k = accuracy_by_k(*voters, copies, workers)};
-        }};
+    return {.scorer = finish_buffer(
+                builder, stored::CreateNeighbours(builder, ballot.count, ballot.by_distance, postings, labels)),
+            .inspect = [voters, copies = data.copies.select(data.rows)](const Workers& workers) {
+                return Insight{.accuracy_by_k = accuracy_by_k(*voters, copies, workers)};
+            }};
 }
 
 std::unique_ptr<Scorer> load_knn(ByteView bytes, const Schema& schema) {

@@ -43,8 +43,8 @@ std::vector<Ids> label_levels(const TrainingSet& data, const LevelPlan& plan, Se
         cut_tree(nodes, 0, most_labels, cut);
         if (cut.size() == 1 && plan.levels == 0) break;
         if (cut.size() == 1) {
-            throw Error("the labels do not fill " + std::to_string(plan.levels) +
-                        " levels; lower --levels or --children");
+            throw Error("the labels do not fill " + std::to_string(plan.levels) + " levels; lower " +
+                        option_name("levels") + " or " + option_name("children"));
         }
         Ids group_of(labels);
         Ids members;

@@ -1,7 +1,5 @@
 #include "methods/tree/label_vectors.h"
 
-#include "base/error.h"
-
 namespace pandect {
 namespace {
 
@@ -9,13 +7,6 @@ namespace {
 constexpr float negligible = 0.01F;
 
 }  // namespace
-
-Representation parse_representation(std::string_view name) {
-    if (name == "i") return Representation::inputs;
-    if (name == "o") return Representation::outputs;
-    if (name == "io") return Representation::both;
-    throw Error("the label representation must be i, o or io");
-}
 
 SparseRows label_vectors(const TrainingSet& data, const IdLists& rows_of, Representation representation,
                          const Workers& workers) {

@@ -9,9 +9,6 @@ namespace pandect {
 /// What describes a label when labels are clustered: its documents' words, the labels beside it, or both.
 enum class Representation : std::uint8_t { inputs, outputs, both };
 
-/// Reads Bonsai's names for them: "i", "o" and "io".
-Representation parse_representation(std::string_view name);
-
 /// One unit vector for each list of rows in `rows_of`.
 SparseRows label_vectors(const TrainingSet& data, const IdLists& rows_of, Representation representation,
                          const Workers& workers);

@@ -13,9 +13,6 @@ namespace pandect {
 namespace {
 
 constexpr float tree_cut = 0.1F;
-constexpr std::uint32_t default_trees = 3;
-constexpr std::uint32_t default_passes = 14;
-constexpr std::uint32_t default_beam = 10;
 
 /// One tree's classifiers while they are being trained.
 class TreeTrainer {
@@ -81,53 +78,54 @@ private:
     std::vector<std::vector<Hyperplane>> planes_;
 };
 
-Fitted train_trees(Branching branching, const TrainingSet& data, const MethodSettings& settings,
-                   const Workers& workers) {
-    branching.children = settings.children.value_or(branching.children);
-    branching.max_leaf_labels = settings.max_leaf_labels.value_or(branching.max_leaf_labels);
-    branching.max_depth = settings.max_depth.value_or(branching.max_depth);
-    const std::uint32_t tree_count = settings.trees.value_or(default_trees);
-    const std::uint32_t beam = settings.beam.value_or(default_beam);
-    if (branching.children < 2) throw Error("a node needs at least 2 children");
-    if (std::min({branching.max_leaf_labels, branching.max_depth, tree_count, beam}) == 0) {
-        throw Error("the trees, their depth, their leaves and the beam must each be at least 1");
-    }
-    const SolverOptions options =
-        settings.solver({.max_passes = default_passes, .prune = scaled_cut(tree_cut, data), .favour_movers = true});
-    const Representation representation = parse_representation(settings.representation.value_or("i"));
+/// The trainers point into the rest, so it stays where it is made.
+struct GrowingForest {
+    IdLists rows_of_label;
+    std::vector<std::vector<TreeNode>> shapes;
+    std::vector<TreeTrainer> trainers;
+};
 
-    const IdLists rows_of_label = invert(data.labels, data.rows, data.schema.labels.trained_count());
-    std::vector<std::vector<TreeNode>> shapes(tree_count);
+Fitted train_label_trees(const LabelTreeOptions& asked, bool balanced, const TrainingSet& data,
+                         const Workers& workers) {
+    const Branching branching{asked.children, balanced, asked.leaf_labels, asked.depth};
+    const SolverOptions options{.loss = asked.loss,
+                                .cost = asked.cost,
+                                .tolerance = asked.tolerance,
+                                .max_passes = *asked.passes,
+                                .prune = asked.prune.value_or(scaled_cut(tree_cut, data)),
+                                .favour_movers = true};
+    const auto forest = std::make_shared<GrowingForest>();
+    forest->rows_of_label = invert(data.labels, data.rows, data.schema.labels.trained_count());
+    forest->shapes.resize(asked.trees);
     {
-        const SparseRows vectors = label_vectors(data, rows_of_label, representation, workers);
-        workers.for_each("Clustering labels", tree_count, [&](std::size_t tree, unsigned) {
-            shapes[tree] = cluster_labels(vectors, branching, seed_for(settings.seed, tree));
+        const SparseRows vectors = label_vectors(data, forest->rows_of_label, asked.representation, workers);
+        workers.for_each("Clustering labels", asked.trees, [&](std::size_t tree, unsigned) {
+            forest->shapes[tree] = cluster_labels(vectors, branching, seed_for(asked.seed, tree));
         });
     }
-
-    std::vector<TreeTrainer> trainers;
-    for (std::uint32_t tree = 0; tree < tree_count; ++tree) {
-        TreeTrainer& trainer = trainers.emplace_back(shapes[tree], rows_of_label);
-        solve_groups(trainer.lane_groups(), data, options, seed_for(settings.seed, tree_count + tree),
-                     "Training tree " + std::to_string(tree + 1) + " of " + std::to_string(tree_count), workers);
+    for (std::uint32_t tree = 0; tree < asked.trees; ++tree) {
+        TreeTrainer& trainer = forest->trainers.emplace_back(forest->shapes[tree], forest->rows_of_label);
+        solve_groups(trainer.lane_groups(), data, options, seed_for(asked.seed, asked.trees + tree),
+                     "Training tree " + std::to_string(tree + 1) + " of " + std::to_string(asked.trees), workers);
     }
-    return {settings.pack(options.prune, [&](float cut) {
+    const auto pack = [forest, beam = asked.beam](float cut) {
         flatbuffers::FlatBufferBuilder builder;
         std::vector<flatbuffers::Offset<stored::Tree>> trees;
-        trees.reserve(trainers.size());
-        for (const TreeTrainer& trainer : trainers) trees.push_back(trainer.pack(builder, cut));
+        trees.reserve(forest->trainers.size());
+        for (const TreeTrainer& trainer : forest->trainers) trees.push_back(trainer.pack(builder, cut));
         return finish_buffer(builder, stored::CreateForestDirect(builder, &trees, beam));
-    })};
+    };
+    return Fitted::of({options.prune, pack});
 }
 
 }  // namespace
 
-Fitted train_parabel(const TrainingSet& data, const MethodSettings& settings, const Workers& workers) {
-    return train_trees({.children = 2, .balanced = true}, data, settings, workers);
+Fitted train_parabel(const TrainingSet& data, const Settings& settings, const Workers& workers) {
+    return train_label_trees(ParabelOptions(settings), true, data, workers);
 }
 
-Fitted train_bonsai(const TrainingSet& data, const MethodSettings& settings, const Workers& workers) {
-    return train_trees({.children = 100, .balanced = false, .max_depth = 3}, data, settings, workers);
+Fitted train_bonsai(const TrainingSet& data, const Settings& settings, const Workers& workers) {
+    return train_label_trees(BonsaiOptions(settings), false, data, workers);
 }
 
 }  // namespace pandect

@@ -27,14 +27,12 @@ void walk_up(const ScoringTree& tree, const WeightMatrices& weights, Id label, V
     }
 }
 
-class ForestScorer final : public Scorer {
+class ForestScorer final : public SerialScorer {
 public:
     ForestScorer(std::vector<ScoringTree> trees, WeightMatrices weights, std::size_t beam, const Vectorizer& vectorizer)
         : trees_(std::move(trees)), weights_(std::move(weights)), beam_(beam), vectorizer_(vectorizer) {}
 
-    std::vector<ScoredLabel> score(const Document& document) const override { return score_best(document, {}); }
-
-    std::vector<ScoredLabel> score_best(const Document& document, const Wanted& wanted) const override {
+    Margins score_one(const Document& document, const Wanted& wanted) const override {
         return search_forest(trees_, {weights_, document.features}, beam_, wanted);
     }
 

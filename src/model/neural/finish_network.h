@@ -1,13 +1,8 @@
 #pragma once
 
-#include <functional>
-
 #include "model/training.h"
 
 namespace pandect {
-
-/// Runs a graph on a text's windows, and gives its outputs. It is called from several threads at once.
-using RunWindows = std::function<std::vector<float>(std::span<const Ids>)>;
 
 /// Makes a model of a trained graph. It records the known answers, and chooses on `dev` the pooling of windows,
 /// the thresholds and, if there is a `sparse` model, the fusion with it. `dev` must not be empty.

@@ -13,7 +13,7 @@ using Clues = std::array<float, Fusion::clue_count>;
 
 Weights widened(const Clues& clues) { return Eigen::Matrix<float, Fusion::clue_count, 1>(clues.data()).cast<double>(); }
 
-struct Outcome {
+struct Verdict {
     const Clues* clues;
     bool right;
 
@@ -23,7 +23,7 @@ struct Outcome {
 /// Learns from every `step`th document from `first` on. With few, it stays near the sparse model's own answer.
 Fusion fit_weights(std::span<const FusionExample> dev, std::size_t first, std::size_t step) {
     constexpr double pull = 5;
-    std::vector<Outcome> outcomes;
+    std::vector<Verdict> outcomes;
     for (std::size_t at = first; at < dev.size(); at += step) {
         for (const FusionCandidate& candidate : dev[at].candidates) {
             outcomes.push_back({&candidate.clues, std::ranges::binary_search(dev[at].gold, candidate.label)});

@@ -22,6 +22,9 @@ struct Fusion {
     bool recommended = false;  ///< It beat the sparse model on dev by more than chance would.
 };
 
+/// Runs a graph on a text's windows, and gives its outputs. It is called from several threads at once.
+using RunWindows = std::function<std::vector<float>(std::span<const Ids>)>;
+
 /// A network and all that goes with it. The core prepares its input and judges its output; ONNX Runtime runs it.
 struct NeuralPart {
     std::variant<WordPieces, WordReader> tokenizer;

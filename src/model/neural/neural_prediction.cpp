@@ -44,8 +44,7 @@ Prediction classify_neural(const Model& neural, std::string_view utf8, std::span
         margins.push_back({static_cast<Id>(margins.size()), margin_of_log_odds(logit)});
     }
     const Words words = neural.vectorizer().split(utf8);
-    Prediction prediction =
-        neural.classify_by([&](const Document&) { return margins; }, neural.decision(), {utf8, words, query});
+    Prediction prediction = neural.classify_by([&] { return margins; }, neural.decision(), {utf8, words, query});
     prediction.coverage = coverage_of(windows, words);
     if (query.explain && network_of(neural).kind->attends) {
         const Attention attention(outputs.subspan(margins.size()), windows, utf8);
@@ -59,7 +58,8 @@ Prediction classify_neural(const Model& neural, std::string_view utf8, std::span
 void check_fusion(const Model& neural, const Model& sparse) {
     const std::optional<Fusion>& fusion = network_of(neural).fusion;
     if (neural.neural()->word_reader() != nullptr) throw Error("only a transformer fuses with a sparse model");
-    if (!fusion) throw Error("the transformer was not fitted to fuse with any model; fine-tune it with --fuse");
+    if (!fusion)
+        throw Error("the transformer was not fitted to fuse with any model; fine-tune it with " + option_name("fuse"));
     if (fusion->fingerprint != sparse.fingerprint()) {
         const std::string title = fusion->title.empty() ? "" : " (\"" + fusion->title + "\")";
         throw Error("the transformer was fitted to fuse with another model" + title + ", or another version of it");
@@ -72,10 +72,11 @@ Prediction classify_fused(const Model& neural, const Model& sparse, std::string_
     const Fusion& fusion = *network_of(neural).fusion;
     const Windows windows = windows_of(neural, utf8);
     const std::vector<float> network_says = pooled(neural, windows, logits);
-    const auto score = [&](const Document& document) {
-        return fused_margins(fusion_candidates(sparse, document, neural.labels(), network_says), fusion);
-    };
     const Words words = sparse.vectorizer().split(utf8);
+    const auto score = [&] {
+        const SparseVector features = sparse.vectorizer().transform(words);
+        return fused_margins(fusion_candidates(sparse, {words, features}, neural.labels(), network_says), fusion);
+    };
     Prediction prediction = sparse.classify_by(score, fusion.decision, {utf8, words, query});
     prediction.coverage = coverage_of(windows, words);
     return prediction;

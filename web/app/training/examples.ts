@@ -57,7 +57,7 @@ function replaces(added: ExampleSet, earlier: ExampleSet): boolean {
 
 export function addExamples(files: Picked[]): void {
   inTurn(async (cancellation) => {
-    const read = await readFiles(withSubjectFiles(files), cancellation);
+    const read = await readFiles(await withSubjectFiles(files), cancellation);
     const fresh = await labelled(++setsMade, read, { subfolders: false });
     const earlier = exampleSets.value.find((set) => replaces(fresh, set));
     const added = earlier ? await labelled(fresh.key, read, earlier.choices) : fresh;

@@ -1,5 +1,6 @@
-import { folderLabels } from "pandect/read";
+import { folderLabels, subjectFiles } from "pandect/read";
 import type { Picked } from "../files/picked.js";
+import { codeAtHand } from "../offline/offline.js";
 
 /** What the user has said of the folders in one addition. */
 export interface FolderChoices {
@@ -31,14 +32,14 @@ export const hasSubfolders = (paths: string[], choices: FolderChoices) =>
 export const labelsByFolder = (paths: string[], choices: FolderChoices) =>
   folderLabels(amongLabels(paths, choices), choices);
 
-/** In Annif's folders, a ".tsv" or ".key" file gives the labels of the text beside it. One such pair may be chance. */
-export function withSubjectFiles(files: Picked[]): Picked[] {
-  const byPath = new Map(files.map((picked) => [picked.path, picked]));
-  const beside = ({ path }: Picked) =>
-    path.endsWith(".txt") ? ["tsv", "key"].flatMap((end) => byPath.get(path.replace(/txt$/, end)) ?? []) : [];
-  const subjectFiles = new Set(files.flatMap(beside));
-  if (subjectFiles.size < 2) return files;
+/** Hands each of Annif's files of labels to the document beside it. */
+export async function withSubjectFiles(files: Picked[]): Promise<Picked[]> {
+  await codeAtHand;
+  const pairs = await subjectFiles(files.map(({ path }) => path));
+  const fileAt = new Map(files.map(({ path, file }) => [path, file]));
+  const subjectsOf = new Map(pairs.map(([document, subjects]) => [document, fileAt.get(subjects)]));
+  const taken = new Set(pairs.map(([, subjects]) => subjects));
   return files
-    .filter((picked) => !subjectFiles.has(picked))
-    .map((picked) => ({ ...picked, options: { ...picked.options, subjects: beside(picked)[0]?.file } }));
+    .filter(({ path }) => !taken.has(path))
+    .map((picked) => ({ ...picked, options: { ...picked.options, subjects: subjectsOf.get(picked.path) } }));
 }

@@ -85,7 +85,8 @@ export async function startTraining(): Promise<void> {
     if (signal.aborted) opened.close();
     else setResult({ ...trained, ...options, title: opened.info.title, reviews, opened, saved: false });
   } catch (error) {
-    if (!signal.aborted) failure.value = messageOf(error);
+    // The page offers none of the method's options, so advice to change one would only puzzle.
+    if (!signal.aborted) failure.value = messageOf(error).replace(/ or (lower|raise) [a-z]+[A-Z]\w*$/, "");
   }
   if (running.value?.cancellation === cancellation) running.value = undefined;
 }

@@ -1,11 +1,11 @@
-import type { Format } from "./format.js";
+import type { FileKind } from "#wasm/readers";
 
 export const mebibyte = 2 ** 20;
 
 /** As `limits::document_bytes` in the core, which would refuse a longer text only after it had been extracted. */
 const documentBytes = 32 * mebibyte;
 
-const fileBytes: Record<Format, number> = {
+const fileBytes: Record<FileKind, number> = {
   text: documentBytes,
   html: documentBytes,
   table: 256 * mebibyte,
@@ -13,8 +13,8 @@ const fileBytes: Record<Format, number> = {
   docx: 256 * mebibyte,
 };
 
-export function checkFileSize(bytes: number, format: Format): void {
-  const limit = fileBytes[format];
+export function checkFileSize(bytes: number, kind: FileKind): void {
+  const limit = fileBytes[kind];
   if (bytes > limit) throw new Error(`the file is larger than the limit of ${limit / mebibyte} MiB`);
 }
 

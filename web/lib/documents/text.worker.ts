@@ -1,20 +1,29 @@
-import createReaders, { type PageText, type Readers } from "#wasm/readers";
+import createReaders, { type FileKind, type PageText, type Readers } from "#wasm/readers";
 import { Parser } from "htmlparser2";
+import { settingsOf } from "../options.js";
 import { Runtime } from "../runtime.js";
 import { serve } from "../serve.js";
 import type { ReadOptions, ReadResult } from "../types.js";
-import { extensionOf } from "./format.js";
 
 export type TableOptions = Omit<ReadOptions, "signal" | "subjects">;
 
 let runtime: Runtime<Readers> | undefined;
 
-/** Plain text needs no WebAssembly. All the rest goes through the command line's own C++, so `start` comes first. */
+/** It calls the command line's own C++, so `start` comes first. */
 const service = {
   hasStarted: () => runtime !== undefined,
 
   async start(wasm: Uint8Array): Promise<void> {
     runtime = await Runtime.start(createReaders, wasm, (cause) => `the text reader crashed (${cause})`);
+  },
+
+  /** A refusal is not thrown, since that would cost a new worker for every picture in a folder. */
+  kindOf(name: string, opening: Uint8Array): FileKind | Error {
+    try {
+      return started().withCopy(opening, (module, buffer) => module.kindOf(name.toWellFormed(), buffer));
+    } catch (refusal) {
+      return refusal as Error;
+    }
   },
 
   readPlain: decode,
@@ -32,22 +41,27 @@ const service = {
     });
   },
 
-  isTable(opening: string, { textField = "", labelField = "" }: TableOptions): boolean {
+  isTable(opening: string, options: TableOptions): boolean {
     const utf8 = new TextEncoder().encode(opening);
-    return started().withCopy(utf8, (module, buffer) => module.isTable(buffer, textField, labelField));
+    return started().withCopy(utf8, (module, buffer) => module.isTable(buffer, reading(options)));
   },
 
   readTable(bytes: Uint8Array, name: string, options: TableOptions): ReadResult {
-    const { encoding, textField = "", labelField = "", labelSeparator = "" } = options;
-    const utf8 = new TextEncoder().encode(decode(bytes, encoding));
+    const utf8 = new TextEncoder().encode(decode(bytes, options.encoding));
     try {
       return started().withCopy(utf8, (module, buffer) =>
-        module.readCorpus(buffer, `.${extensionOf(name)}`, textField, labelField, labelSeparator),
+        module.readCorpus(buffer, name.toWellFormed(), reading(options)),
       );
     } catch (cause) {
-      // The core's advice is for the command line.
-      throw new Error((cause as Error).message.replace(/with --[\w-]+$/, "in the reading options"), { cause });
+      throw new Error(
+        (cause as Error).message.replace(/with (textField|labelField|labelSeparator)$/, "in the reading options"),
+        { cause },
+      );
     }
+  },
+
+  subjectFiles(paths: string[]): [document: string, subjects: string][] {
+    return started().call((module) => module.subjectFiles(paths.map((path) => path.toWellFormed())));
   },
 
   readSubjects(bytes: Uint8Array, encoding?: string): string[] {
@@ -63,6 +77,12 @@ const service = {
     return started().call((module) => table.map((cells) => module.csvRow(cells.map(wellFormed), separator)));
   },
 };
+
+/** An empty field or separator leaves the default. */
+function reading({ textField, labelField, labelSeparator }: TableOptions) {
+  const given = Object.entries({ textField, labelField, labelSeparator }).filter(([, value]) => value);
+  return settingsOf(Object.fromEntries(given));
+}
 
 function started(): Runtime<Readers> {
   if (!runtime) throw new Error("the text reader has not started");

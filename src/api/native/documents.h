@@ -1,0 +1,28 @@
+#pragma once
+
+#include "api/evaluation.h"
+#include "files/file_input.h"
+
+namespace pandect::api {
+
+/// The documents that a command classifies: single files, or a corpus. "-" is standard input.
+struct DocumentFiles {
+    std::vector<std::string> files;
+    std::string data;
+    Settings reading;
+    bool keeps_failures =
+        false;  ///< A file, or a row of standard input, that cannot be read gives a row with an error.
+
+    /// Throws if none are named.
+    void require_some() const;
+
+    /// Hands over all the rows at once. But a corpus on standard input comes as it arrives.
+    void read(const Classifier& classifier, const Caller& caller,
+              const std::function<void(std::vector<CorpusRow>)>& take) const;
+};
+
+/// On a labelled corpus, or on its test part if it has parts.
+Evaluation evaluate_file(const Classifier& classifier, const std::string& path, const Settings& reading,
+                         const EvaluationRequest& request, const Caller& caller);
+
+}  // namespace pandect::api

@@ -1,0 +1,66 @@
+#include "api/native/model_files.h"
+
+#include "backends/cuda/open_gpu.h"
+#include "backends/cuda/scorer_on_device.h"
+#include "backends/onnx/onnx_session.h"
+#include "eval/headlines.h"
+
+namespace pandect::api {
+
+ModelFile ModelFile::read(const std::string& name) {
+    return {name, at_place(name, [&] { return read_model_bytes(find_model(name)); })};
+}
+
+Model ModelFile::open(const Accelerator& accelerate) const {
+    return at_place(name, [&] { return Model(unpack_model(bytes), accelerate); });
+}
+
+Gpu Gpu::open() {
+    std::shared_ptr<cuda::Device> device = cuda::open_gpu(resource("modules/libpandect_gpu.so"));
+    return {device->name(), cuda::score_on(device)};
+}
+
+Classifier open_classifier(std::span<const ModelFile> files, const Caller& caller, const Gpu* gpu) {
+    Classifier classifier(files.front().open(gpu == nullptr ? Accelerator() : gpu->accelerator));
+    const bool opens_network = classifier.network() != nullptr;
+    const std::string& network_name = (opens_network ? files.front() : files.back()).name;
+    if (files.size() > 1) {
+        Model partner = files.back().open();
+        const bool are_alike = opens_network == (partner.neural() != nullptr);
+        at_place(are_alike ? files.back().name : network_name, [&] { classifier.fuse_with(std::move(partner)); });
+        if (!classifier.fusion()->recommended) {
+            caller.warn("on its dev documents this fusion was not clearly better than the sparse model alone");
+        }
+    }
+    if (const NeuralPart* network = classifier.network()) {
+        at_place(network_name, [&] { classifier.run_network_with(open_in_onnx_runtime(network->graph)); });
+    }
+    return classifier;
+}
+
+std::optional<SizeBudget> size_budget(std::string_view max_size) {
+    if (max_size.empty()) return std::nullopt;
+    return SizeBudget{parse_max_size(max_size), [](ByteView content) { return pack_model(content).size(); }};
+}
+
+Bytes pack(const Trained& trained, const std::optional<SizeBudget>& budget) {
+    Bytes file = pack_model(trained.content());
+    if (budget && file.size() > budget->bytes) {
+        throw Error("the model needs " + file_size_text(file.size()) + "; raise " + option_name("max-size"));
+    }
+    return file;
+}
+
+void save(const Trained& trained, const std::string& out, const Caller& caller,
+          const std::optional<SizeBudget>& budget) {
+    const Bytes file = at_place(out, [&] { return pack(trained, budget); });
+    write_model(out, file);
+    std::ranges::for_each(trained.notes(), caller.note);
+    caller.note("wrote " + out + " (" + file_size_text(file.size()) + "): " + trained.summary());
+    const Card& card = trained.card();
+    caller.note(card.figures.empty() ? "nothing could be held out, so nothing was measured"
+                                     : "on " + card.measured_on + ":");
+    for (const Figure& figure : card.figures) caller.note("  " + describe(figure));
+}
+
+}  // namespace pandect::api

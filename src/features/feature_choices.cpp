@@ -1,0 +1,22 @@
+#include "features/feature_choices.h"
+
+#include "base/strings.h"
+#include "text/stop_words.h"
+
+namespace pandect {
+
+FeatureOptions VocabularyChoices::words(bool strip_accents) const {
+    return {.text = {strip_accents, pandect::stop_words(split_trimmed(ascii_lower(stop_words), ","), strip_accents)},
+            .vocabulary = {min_df, max_terms}};
+}
+
+FeatureOptions FeatureChoices::features() const {
+    FeatureOptions options = words(!keep_accents);
+    options.weighting = weighting;
+    options.ngrams = ngrams;
+    options.opening_characters = opening;
+    options.opening_weight = opening_weight;
+    return options;
+}
+
+}  // namespace pandect

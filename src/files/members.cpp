@@ -1,0 +1,135 @@
+#include "files/members.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
+#include "base/input_limits.h"
+#include "base/strings.h"
+#include "files/file_input.h"
+#include "files/study_files.h"
+
+namespace pandect {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_hidden(std::string_view name) {
+    return (name.starts_with('.') && name != "..") || name.starts_with("~$") || name == "__MACOSX";
+}
+
+/// "licence.txt" is not among these, since it may well be a legal document.
+bool is_stray_file(std::string_view name) {
+    constexpr std::array strays{"thumbs.db", "desktop.ini", "icon\r",  "license",           "license.md",
+                                "licence",   "licence.md",  "copying", "dataset_info.json", "dataset_infos.json",
+                                "notice"};
+    const std::string lower = ascii_lower(name);
+    return lower.substr(0, lower.find('.')) == "readme" || lower.ends_with(".pandect") || lower.ends_with('~') ||
+           std::ranges::count(strays, lower) > 0;
+}
+
+/// Keeps a walk within the limits, and its visitor from strays.
+class Walk {
+public:
+    explicit Walk(const std::function<void(const Member&)>& visit) : visit_(visit) {}
+
+    /// `bytes` is what the entry says of its size, which refuses an honest bomb before it is unpacked.
+    void count_entry(std::uint64_t bytes) {
+        if (++entries_ > limits::archive_entries) {
+            throw Error("holds more than the limit of " + counted(limits::archive_entries, "file"));
+        }
+        add_bytes(declared_bytes_, bytes);
+    }
+
+    void visit_file(std::string_view path, const std::function<Blocks()>& open) {
+        std::vector<std::string> names;
+        // Some Windows programs write backslashes into a zip file.
+        for (const std::string_view name : tokens_of(path, "/\\")) {
+            if (name != ".") names.emplace_back(name);
+        }
+        if (names.empty() || std::ranges::any_of(names, is_hidden) || is_stray_file(names.back())) return;
+        check_depth(names.size() - 1, names.front());
+        visit_({join(names, "/"), [&] {
+                    return Blocks([this, blocks = open()] {
+                        const std::string_view block = blocks();
+                        add_bytes(read_bytes_, block.size());
+                        return block;
+                    });
+                }});
+    }
+
+    static void check_depth(std::size_t folders, const std::string& top) {
+        if (folders <= limits::folder_depth) return;
+        throw Error(top + ": folders nest deeper than the limit of " + counted(limits::folder_depth, "level"));
+    }
+
+private:
+    static void add_bytes(std::uint64_t& total, std::uint64_t bytes) {
+        total += bytes;
+        if (total <= limits::unpacked_file_bytes) return;
+        throw Error("unpacks to more than the limit of " + limits::in_mebibytes(limits::unpacked_file_bytes));
+    }
+
+    const std::function<void(const Member&)>& visit_;
+    std::size_t entries_ = 0;
+    std::uint64_t declared_bytes_ = 0;
+    std::uint64_t read_bytes_ = 0;
+};
+
+void walk_folder(const fs::path& top, const fs::path& inner, std::size_t depth, Walk& walk) {
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::directory_iterator(top / inner, error)) {
+        const fs::path name = inner / entry.path().filename();
+        walk.count_entry(0);
+        std::error_code dangling;
+        if (is_hidden(name.filename().string()) || entry.is_other(dangling) || is_written_by_study(entry.path()))
+            continue;
+        if (entry.is_directory(dangling)) {
+            Walk::check_depth(depth + 1, name.begin()->string());
+            walk_folder(top, name, depth + 1, walk);
+        } else {
+            walk.visit_file(name.string(), [&] { return file_blocks(entry.path().string()); });
+        }
+    }
+    if (error) throw Error((inner.empty() ? "" : inner.string() + ": ") + "cannot be read: " + error.message());
+}
+
+void walk_archive(ArchiveReader&& reader, Walk& walk) {
+    while (archive_entry* entry = reader.next_entry()) {
+        walk.count_entry(static_cast<std::uint64_t>(std::max<la_int64_t>(archive_entry_size(entry), 0)));
+        if (archive_entry_filetype(entry) == AE_IFDIR) continue;
+        const char* name = archive_entry_pathname(entry);
+        if (name == nullptr) throw Error("the archive has an entry whose name cannot be read");
+        walk.visit_file(name, [&] {
+            if (archive_entry_is_encrypted(entry) != 0) throw Error("is protected by a password; unpack it first");
+            if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) != nullptr) {
+                throw Error("is a link or a device, not a file");
+            }
+            return unpacked_blocks([&] { return reader.next_block(); });
+        });
+    }
+}
+
+}  // namespace
+
+bool is_archive(const std::string& path) {
+    const std::string extension = content_extension(path);
+    return extension == ".zip" || extension == ".tar" || extension == ".tgz" || extension == ".txz";
+}
+
+void for_each_member(const std::string& path, const std::function<void(const Member&)>& visit) {
+    Walk walk(visit);
+    if (fs::is_directory(path)) return walk_folder(path, {}, 0, walk);
+    if (content_extension(path) == ".zip") {
+        return walk_archive({path, [](archive* reader) { archive_read_support_format_zip_seekable(reader); }}, walk);
+    }
+    const Blocks tar = file_blocks(path);
+    walk_archive({tar, [](archive* reader) { archive_read_support_format_tar(reader); }}, walk);
+    // The checksum of gzip or xz lies beyond the end of the tar.
+    for (std::string_view padding; !(padding = tar()).empty();) walk.count_entry(padding.size());
+}
+
+}  // namespace pandect

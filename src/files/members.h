@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "files/archive_reader.h"
+
+namespace pandect {
+
+/// A file in a folder or an archive.
+struct Member {
+    std::string name;  ///< Its path from the top, with slashes.
+    /// Its content, unpacked. In an archive, only while the member is being visited.
+    std::function<Blocks()> open;
+};
+
+/// By its name: zip, or tar that is plain or packed with gzip or xz.
+bool is_archive(const std::string& path);
+
+/// Visits the files of a folder or an archive in no set order, without those that systems and publishers leave lying
+/// about, or that a study wrote. Nothing is written to disk. Throws past the limits on entries, depth and unpacked
+/// size.
+void for_each_member(const std::string& path, const std::function<void(const Member&)>& visit);
+
+}  // namespace pandect

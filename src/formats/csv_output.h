@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "formats/table.h"
+
+namespace pandect {
+
+/// One row, without its line end. A spreadsheet shows every cell as text, whichever separator it expects.
+std::string csv_row(const Cells& cells, std::string_view separator = ",");
+
+}  // namespace pandect

@@ -1,0 +1,55 @@
+#include "formats/site_manifest.h"
+
+#include "base/error.h"
+#include "base/json.h"
+#include "base/strings.h"
+#include "formats/blocks.h"
+
+namespace pandect {
+
+std::string SiteManifest::add(const Model& model, const std::string& file_name, std::size_t bytes) {
+    if (!is_utf8(file_name)) throw Error("the file's name is not UTF-8; rename it");
+    const std::string name = file_name.ends_with(model_extension) ? file_name : file_name + model_extension;
+    std::string place = std::string(models_folder) + "/" + name;
+    // The site may be copied to a file system that ignores case.
+    if (std::ranges::any_of(models_, [&](const Listed& other) { return same_field(other.place, place); })) {
+        throw Error("another model has the same file name; rename one");
+    }
+    const NeuralPart* network = model.neural();
+    models_.push_back({.place = place,
+                       .title = model.card().title.empty() ? name : model.card().title,
+                       .bytes = bytes,
+                       .fingerprint = model.fingerprint(),
+                       .fuses_with = network != nullptr && network->fusion ? network->fusion->fingerprint : "",
+                       .is_network = network != nullptr,
+                       .reads_words = network != nullptr && network->word_reader() != nullptr});
+    return place;
+}
+
+std::string SiteManifest::json() const {
+    Json rows = Json::array();
+    for (const Listed& model : models_) {
+        rows.push_back({{"file", model.place}, {"title", model.title}, {"bytes", model.bytes}});
+        if (model.reads_words) rows.back()["reads_words"] = true;
+    }
+    for (std::size_t at = 0; at < models_.size(); ++at) {
+        if (!models_[at].is_network) continue;
+        std::size_t partner = 0;
+        while (partner < models_.size() &&
+               (models_[partner].fingerprint != models_[at].fuses_with || rows[partner].contains("companion"))) {
+            ++partner;
+        }
+        if (partner == models_.size()) {
+            rows[at]["transformer"] = true;
+        } else {
+            rows[partner]["companion"] = std::move(rows[at]);
+        }
+    }
+    Json schemes = Json::array();
+    for (Json& row : rows) {
+        if (!row.is_null()) schemes.push_back(std::move(row));
+    }
+    return dump(schemes, 2) + '\n';
+}
+
+}  // namespace pandect

@@ -1,0 +1,34 @@
+#include "methods/scorer.h"
+
+#include <algorithm>
+
+namespace pandect {
+
+std::vector<Margins> SerialScorer::score_batch(Batch documents, const Wanted& wanted) const {
+    std::vector<Margins> margins;
+    margins.reserve(documents.size());
+    for (const Document& document : documents) margins.push_back(score_one(document, wanted));
+    return margins;
+}
+
+std::vector<ScoredLabel> in_label_order(std::span<const float> margins) {
+    std::vector<ScoredLabel> labels(margins.size());
+    for (Id label = 0; label < margins.size(); ++label) labels[label] = {label, margins[label]};
+    return labels;
+}
+
+TermWeights as_terms(SparseRow contributions, const Vectorizer& vectorizer) {
+    TermWeights terms;
+    terms.reserve(contributions.size());
+    for (const auto [feature, weight] : contributions) terms.push_back({vectorizer.term(feature), weight});
+    return terms;
+}
+
+void keep_best(std::vector<ScoredLabel>& labels, std::size_t count) {
+    const auto end = labels.begin() + static_cast<std::ptrdiff_t>(std::min(count, labels.size()));
+    std::partial_sort(labels.begin(), end, labels.end(),
+                      [](const ScoredLabel& left, const ScoredLabel& right) { return ranks_before(left, right); });
+    labels.erase(end, labels.end());
+}
+
+}  // namespace pandect

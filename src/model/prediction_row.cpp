@@ -1,0 +1,81 @@
+#include "model/prediction_row.h"
+
+#include <cmath>
+
+#include "text/given_features.h"
+
+namespace pandect {
+namespace {
+
+double to_six_places(double value) { return std::round(value * 1e6) / 1e6; }
+
+void write_evidence(ValueWriter& out, std::span<const Evidence> words, const OffsetMap& offsets) {
+    out.open_list("evidence");
+    for (const Evidence& word : words) {
+        out.open_object(nullptr);
+        out.text("text", word.text);
+        out.number("weight", to_six_places(word.weight));
+        out.count("start", offsets(word.places[0].begin));
+        out.count("end", offsets(word.places[0].end));
+        out.open_list("repeats");
+        for (const ByteRange place : std::span(word.places).subspan(1)) {
+            out.open_list(nullptr);
+            out.count(nullptr, offsets(place.begin));
+            out.count(nullptr, offsets(place.end));
+            out.close();
+        }
+        out.close();
+        if (word.is_attention) out.text("kind", "attention");
+        out.close();
+    }
+    out.close();
+}
+
+}  // namespace
+
+void write_prediction(ValueWriter& out, const LabelTable& labels, const Prediction& prediction, Input document,
+                      std::optional<std::string_view> id, const RowStyle& style) {
+    const bool explained = !prediction.evidence.empty();
+    const std::string written = explained && document.features ? write_given_features(*document.features) : "";
+    const OffsetMap offsets(explained && !document.features ? document.text : written, style.offsets);
+    const auto open_label = [&](Id label) {
+        out.open_object(nullptr);
+        out.text("id", labels.id(label));
+        out.text("name", labels.name(label, style.language));
+    };
+
+    out.open_object(nullptr);
+    if (id) out.text("id", *id);
+    out.open_list("labels");
+    for (std::size_t place = 0; const RankedLabel& ranked : prediction.labels) {
+        open_label(ranked.label);
+        out.number("score", to_six_places(ranked.score));
+        out.flag("assigned", ranked.assigned);
+        if (explained) write_evidence(out, prediction.evidence[place++], offsets);
+        if (labels.has_hierarchy()) {
+            out.open_list("path");
+            for (const Id ancestor : labels.ancestors(ranked.label)) {
+                open_label(ancestor);
+                out.close();
+            }
+            out.close();
+        }
+        out.close();
+    }
+    out.close();
+    if (!prediction.reason.empty()) out.text("reason", prediction.reason);
+    out.open_object("words");
+    out.count("read", prediction.recognition.words);
+    out.count("known", prediction.recognition.known);
+    out.close();
+    if (const auto& read = prediction.coverage) {
+        out.open_object("neural");
+        out.count("windows", read->windows);
+        out.count("words_read", read->words_read);
+        out.count("words", read->words);
+        out.close();
+    }
+    out.close();
+}
+
+}  // namespace pandect

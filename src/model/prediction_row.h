@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+
+#include "model/model.h"
+#include "model/value_writer.h"
+#include "text/offsets.h"
+
+namespace pandect {
+
+struct RowStyle {
+    std::string_view language;  ///< Of the labels' names, where the model has it.
+    OffsetUnit offsets = OffsetUnit::code_points;
+};
+
+/// One row of `pandect predict`. Without an id, it is the result of `classify` in Python and JavaScript.
+void write_prediction(ValueWriter& out, const LabelTable& labels, const Prediction& prediction, Input document,
+                      std::optional<std::string_view> id, const RowStyle& style);
+
+}  // namespace pandect

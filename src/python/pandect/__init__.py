@@ -1,0 +1,34 @@
+"""Files legal documents under their topics, without the documents leaving your machine."""
+
+from typing import TYPE_CHECKING
+
+from ._core import version as __version__
+from ._messages import DataWarning, Error
+from ._model import Model, load
+from ._options import methods
+from ._types import Label, Prediction, Topic
+
+if TYPE_CHECKING:
+    from ._classifier import Classifier
+
+__all__ = [
+    "Classifier",
+    "DataWarning",
+    "Error",
+    "Label",
+    "Model",
+    "Prediction",
+    "Topic",
+    "__version__",
+    "load",
+    "methods",
+]
+
+
+def __getattr__(name: str) -> object:
+    # scikit-learn takes a second to import, which `load` and the command should not wait for.
+    if name != "Classifier":
+        raise AttributeError(f"module 'pandect' has no attribute {name!r}")
+    from ._classifier import Classifier
+
+    return Classifier

@@ -1,0 +1,65 @@
+"""The shapes of results. They are plain dictionaries, with the fields of the command line's JSON."""
+
+from typing import Literal, NotRequired, TypedDict
+
+
+class Topic(TypedDict):
+    id: str
+    name: str
+    path: NotRequired[list["Topic"]]
+    """Its ancestors, root first, if the model has a hierarchy."""
+
+
+class Evidence(TypedDict):
+    text: str
+    weight: float
+    start: int
+    end: int
+    repeats: list[list[int]]
+    kind: NotRequired[Literal["attention"]]
+
+
+class Label(Topic):
+    score: float
+    assigned: bool
+    evidence: NotRequired[list[Evidence]]
+
+
+class WordCounts(TypedDict):
+    read: int
+    known: int
+
+
+class Coverage(TypedDict):
+    windows: int
+    words_read: int
+    words: int
+
+
+class Prediction(TypedDict):
+    labels: list[Label]
+    words: WordCounts
+    reason: NotRequired[str]
+    """Why nothing is assigned."""
+    neural: NotRequired[Coverage]
+
+
+class Disclosure(TypedDict):
+    place: Literal["card", "label", "word"]
+    text: str
+
+
+class OptionInfo(TypedDict):
+    name: str
+    kind: Literal["whole", "number", "choice", "flag", "text"]
+    default: str | float | bool | None
+    help: str
+    range: NotRequired[list[float]]
+    choices: NotRequired[list[str]]
+
+
+class MethodInfo(TypedDict):
+    name: str
+    summary: str
+    network: bool
+    options: list[OptionInfo]

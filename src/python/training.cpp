@@ -1,0 +1,75 @@
+#include "api/native/model_files.h"
+#include "api/native/network_job.h"
+#include "python/documents.h"
+
+namespace pandect::python {
+namespace {
+
+/// `about` has the card's text, the excluded words and the size budget. A topic is its id, name and parent.
+nb::tuple train_on(const Documents& documents, std::vector<LabelNames> labels, std::string method, Settings settings,
+                   const std::vector<std::vector<std::string>>& topics, Settings about, unsigned threads,
+                   const nb::callable& listener) {
+    Bytes file;
+    std::string report;
+    run_released(threads, listener, [&](const api::Caller& caller) {
+        api::TrainingRequest request{std::move(method), std::move(settings), api::size_budget(about["max-size"])};
+        request.check(caller);
+        Taxonomy scheme;
+        for (const std::vector<std::string>& topic : topics)
+            scheme.concepts.push_back({topic.at(0), topic.at(1), topic.at(2)});
+        auto examples = api::Examples::of(documents.with_labels(std::move(labels)), std::move(scheme), caller);
+        examples.card = {about["title"], about["notes"], about["credit"], about["command"]};
+        examples.excluded = ExcludedWords(about["exclude-words"]);
+        const api::Trained trained = api::train(std::move(examples), request, caller);
+        file = api::pack(trained, request.budget);
+        report = trained.report_json({});
+    });
+    return nb::make_tuple(to_bytes(file), report);
+}
+
+std::vector<std::string> words_in(const std::vector<nb::bytes>& request) {
+    std::vector<std::string> words;
+    words.reserve(request.size());
+    for (const nb::bytes& word : request) words.emplace_back(chars_of(view_of(word)));
+    return words;
+}
+
+void start_job(api::NetworkJob* job, const std::vector<nb::bytes>& words, const nb::callable& listener) {
+    auto request = api::NetworkRequest::of(words_in(words));
+    api::NetworkJob::check_output(request);
+    run_released(request.threads, listener,
+                 [&](const api::Caller& caller) { new (job) api::NetworkJob(std::move(request), caller); });
+}
+
+nb::bytes numbers_of(const api::NetworkJob& job, std::string_view vector_keys) {
+    std::string json;
+    run_released(job.request().threads, {},
+                 [&](const api::Caller& caller) { json = job.numbers(vector_keys, caller); });
+    return to_bytes(bytes_of(json));
+}
+
+void finish_job(const api::NetworkJob& job, const nb::bytes& graph, const nb::callable& listener) {
+    const ByteView bytes = view_of(graph);
+    run_released(job.request().threads, listener,
+                 [&](const api::Caller& caller) { job.finish({bytes.begin(), bytes.end()}, caller); });
+}
+
+}  // namespace
+
+void bind_training(nb::module_& module) {
+    using api::NetworkJob;
+    module.def("methods", api::methods_json);
+    module.def("train", train_on);
+    nb::class_<NetworkJob>(module, "NetworkJob")
+        .def("__init__", start_job)
+        .def("options", &NetworkJob::options_json)
+        .def("use_tokenizer", &NetworkJob::use_tokenizer)
+        .def("numbers", numbers_of)
+        .def("finish", finish_job)
+        .def_prop_ro("work", [](const NetworkJob& job) { return to_bytes(bytes_of(job.request().work)); })
+        .def_prop_ro("threads", [](const NetworkJob& job) { return job.request().threads; })
+        .def_prop_ro("restart", [](const NetworkJob& job) { return job.request().restart; })
+        .def_prop_ro("restart_if_changed", [](const NetworkJob& job) { return job.request().restart_if_changed; });
+}
+
+}  // namespace pandect::python

@@ -1,0 +1,20 @@
+target_compile_definitions(pandect_core PRIVATE HWY_COMPILE_ONLY_STATIC)
+# xxhash.h reaches this header from inside extern "C", where its templates cannot be declared.
+target_compile_options(pandect_core PRIVATE "SHELL:-include emscripten/em_asm.h")
+target_compile_options(pandect_portable PRIVATE -Os)
+
+# A page that only classifies loads only the first.
+foreach(module core readers trainer)
+    add_executable(${module} wasm/${module}.cpp)
+    target_compile_options(${module} PRIVATE -Os)
+    target_link_libraries(${module} PRIVATE pandect_portable embind)
+    # Without dynamic execution the page's Content Security Policy need not allow eval.
+    target_link_options(${module} PRIVATE -msimd128 -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6
+                        -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sENVIRONMENT=web,worker
+                        -sSTACK_SIZE=1MB -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
+                        -sEXPORT_EXCEPTION_HANDLING_HELPERS -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore
+                        -Wno-version-check)
+endforeach()
+# The linker takes this registry instead of the library's, and so leaves out the trainers and all that only they need.
+target_sources(core PRIVATE methods/registry.cpp)
+target_compile_definitions(core PRIVATE PANDECT_CLASSIFY_ONLY)
