@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
+import { pageLayers } from "./scripts/toolchain/page-layers.mjs";
 
 export default defineConfig(
   globalIgnores([".toolchain", "build", "dist", "test-results"]),
@@ -19,10 +20,5 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: { "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }] },
   },
-  {
-    files: ["web/app/**"],
-    rules: {
-      "no-restricted-imports": ["error", { patterns: [{ group: ["**/lib/**"], message: 'Import from "pandect".' }] }],
-    },
-  },
+  pageLayers(),
 );

@@ -34,7 +34,7 @@ function buildPackage() {
 }
 
 function buildSite() {
-  const inputs = ["web/app", "build/package", "models", "scripts/site-models.mjs", "package-lock.json"];
+  const inputs = ["web/app", "web/ui", "build/package", "models", "scripts/site-models.mjs", "package-lock.json"];
   whenStale({ title: "Building the site", inputs, output: "dist" }, () => {
     runPackage("vite", ["build", "web/app"]);
   });
@@ -42,7 +42,7 @@ function buildSite() {
 
 /** The page that `pandect study` fills with its figures. */
 export function buildReport() {
-  const inputs = ["web/report", "web/app", "package-lock.json"];
+  const inputs = ["web/report", "web/ui", "package-lock.json"];
   whenStale({ title: "Building the study's report", inputs, output: "build/report" }, () => {
     runPackage("vite", ["build", "web/report"]);
   });

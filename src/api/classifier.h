@@ -4,6 +4,7 @@
 #include "model/envelope.h"
 #include "model/json_output.h"
 #include "model/listings.h"
+#include "model/scheme_id.h"
 
 namespace pandect::api {
 

@@ -2,6 +2,7 @@
 
 #include "labels/chains.h"
 #include "model/exclusion.h"
+#include "model/scheme_id.h"
 #include "model/training.h"
 
 namespace pandect::api {
@@ -83,6 +84,9 @@ Examples Examples::of(std::vector<CorpusRow> documents, Taxonomy topics, const C
 }
 
 void Examples::prepare(const Caller& caller, const std::function<void()>& hold_out) {
+    if (!card.scheme_id.empty() && !is_scheme_id(card.scheme_id)) {
+        throw Misuse(option_name("scheme-id") + " must be 16 hexadecimal digits, as on an earlier model's card");
+    }
     const Warn warn_of_scheme = caller.warn_about(scheme_name);
     for (LabelledTexts* part : {&training, &dev, &test}) replace_deprecated(*part, scheme, warn_of_scheme);
     std::ranges::for_each(exclude_from_card(card, excluded, training, caller.workers), caller.warn);

@@ -3,6 +3,7 @@
 #include "eval/headlines.h"
 #include "eval/label_figures.h"
 #include "model/figures_json.h"
+#include "model/scheme_id.h"
 
 namespace pandect::api {
 namespace {
@@ -20,7 +21,8 @@ std::vector<Judgement> held_out_judgements(const TrainedModel& trained) {
 }
 
 std::size_t size_of(const Card& card) {
-    std::size_t size = card.title.size() + card.notes.size() + card.credit.size() + card.command.size();
+    std::size_t size =
+        card.title.size() + card.notes.size() + card.credit.size() + card.command.size() + card.scheme_id.size();
     for (const DataSource& source : card.data) size += source.name.size() + sizeof source;
     return size;
 }
@@ -82,6 +84,14 @@ Trained train(Examples examples, TrainingRequest request, const Caller& caller) 
     });
     std::ranges::for_each(model.warnings, caller.warn);
     return {std::move(model), examples};
+}
+
+Bytes renamed(ByteView content, std::string_view title, const ExcludedWords& excluded) {
+    const Model model(content);
+    Card card = model.card();
+    card.scheme_id = scheme_id_of(model);
+    card.title = excluded.redacted(title);
+    return with_card(content, card);
 }
 
 }  // namespace pandect::api

@@ -40,4 +40,7 @@ private:
 /// How every front end trains a model of the core.
 Trained train(Examples examples, TrainingRequest request, const Caller& caller);
 
+/// A model's content under another title, from which the excluded names are taken out. Its scheme keeps its id.
+Bytes renamed(ByteView content, std::string_view title, const ExcludedWords& excluded);
+
 }  // namespace pandect::api

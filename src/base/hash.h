@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "base/bytes.h"
 
 namespace pandect {
@@ -8,6 +10,9 @@ namespace pandect {
 std::uint64_t hash_of(ByteView bytes);
 
 inline std::uint64_t hash_of(std::string_view text) { return hash_of(bytes_of(text)); }
+
+/// Sixteen hexadecimal digits, in lower case.
+std::string hex_of(std::uint64_t hash);
 
 template <typename Item>
 std::uint64_t hash_of_items(std::span<const Item> items) {

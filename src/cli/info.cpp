@@ -42,6 +42,7 @@ std::string card_table(const Model& model, std::size_t file_size) {
 
     std::vector<Cells> rows{
         {"Title", card.title},
+        {"Scheme id", scheme_id_of(model)},
         {"Method", model.method() + ", " + std::string(task_name(model.decision().task))},
         {"Network", network_line(model.neural())},
         {"Fusion", fusion_line(model.neural())},

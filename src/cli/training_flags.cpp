@@ -40,6 +40,10 @@ void add_reading_and_card(CLI::App& command, api::TrainingFiles& files) {
     command.add_option("--title", files.card.title, "What the model is called")->group(card_group);
     command.add_option("--notes", files.card.notes, "What it is for, and where it fails")->group(card_group);
     command.add_option("--credit", files.card.credit, "Who made and labelled the data")->group(card_group);
+    command
+        .add_option("--scheme-id", files.card.scheme_id, "That of the model which this one succeeds, as info shows it")
+        ->type_name("ID")
+        ->group(card_group);
 }
 
 void add_python_option(CLI::App& command, std::string& python) {

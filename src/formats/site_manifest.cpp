@@ -1,13 +1,15 @@
 #include "formats/site_manifest.h"
 
 #include "base/error.h"
+#include "base/hash.h"
 #include "base/json.h"
 #include "base/strings.h"
 #include "formats/blocks.h"
+#include "model/scheme_id.h"
 
 namespace pandect {
 
-std::string SiteManifest::add(const Model& model, const std::string& file_name, std::size_t bytes) {
+std::string SiteManifest::add(const Model& model, const std::string& file_name, ByteView file) {
     if (!is_utf8(file_name)) throw Error("the file's name is not UTF-8; rename it");
     const std::string name = file_name.ends_with(model_extension) ? file_name : file_name + model_extension;
     std::string place = std::string(models_folder) + "/" + name;
@@ -18,7 +20,9 @@ std::string SiteManifest::add(const Model& model, const std::string& file_name, 
     const NeuralPart* network = model.neural();
     models_.push_back({.place = place,
                        .title = model.card().title.empty() ? name : model.card().title,
-                       .bytes = bytes,
+                       .bytes = file.size(),
+                       .checksum = hex_of(hash_of(file)),
+                       .scheme_id = scheme_id_of(model),
                        .fingerprint = model.fingerprint(),
                        .fuses_with = network != nullptr && network->fusion ? network->fusion->fingerprint : "",
                        .is_network = network != nullptr,
@@ -29,7 +33,8 @@ std::string SiteManifest::add(const Model& model, const std::string& file_name, 
 std::string SiteManifest::json() const {
     Json rows = Json::array();
     for (const Listed& model : models_) {
-        rows.push_back({{"file", model.place}, {"title", model.title}, {"bytes", model.bytes}});
+        rows.push_back(
+            {{"file", model.place}, {"title", model.title}, {"bytes", model.bytes}, {"checksum", model.checksum}});
         if (model.reads_words) rows.back()["reads_words"] = true;
     }
     for (std::size_t at = 0; at < models_.size(); ++at) {
@@ -46,8 +51,15 @@ std::string SiteManifest::json() const {
         }
     }
     Json schemes = Json::array();
-    for (Json& row : rows) {
-        if (!row.is_null()) schemes.push_back(std::move(row));
+    for (std::size_t at = 0; at < models_.size(); ++at) {
+        if (rows[at].is_null()) continue;
+        const Listed& model = models_[at];
+        bool is_shared = false;
+        for (std::size_t other = 0; other < models_.size(); ++other) {
+            is_shared |= other != at && !rows[other].is_null() && models_[other].scheme_id == model.scheme_id;
+        }
+        // Models that are offered side by side are different schemes, however alike their titles and labels.
+        schemes.emplace_back(rows[at])["scheme_id"] = is_shared ? model.scheme_id + " " + model.place : model.scheme_id;
     }
     return dump(schemes, 2) + '\n';
 }

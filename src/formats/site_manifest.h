@@ -4,7 +4,7 @@
 
 namespace pandect {
 
-/// The `models.json` of a site, which web/app/schemes/manifest.ts reads.
+/// The `models.json` of a site, which web/app/offline/manifest.ts reads.
 class SiteManifest {
 public:
     static constexpr const char* file = "models.json";
@@ -12,7 +12,7 @@ public:
     static constexpr const char* model_extension = ".pandect";
 
     /// Returns the model's place in the site. Throws if its file's name cannot be used there.
-    std::string add(const Model& model, const std::string& file_name, std::size_t bytes);
+    std::string add(const Model& model, const std::string& file_name, ByteView file);
 
     /// One row for each filing scheme. A transformer joins the row of the model that it fuses with, if that is free.
     std::string json() const;
@@ -22,6 +22,8 @@ private:
         std::string place;
         std::string title;
         std::size_t bytes;
+        std::string checksum;
+        std::string scheme_id;
         std::string fingerprint;
         std::string fuses_with;  ///< The fingerprint of a transformer's sparse model, if it has one.
         bool is_network;

@@ -35,6 +35,7 @@ struct Card {
     std::string measured_on;
     std::vector<Figure> figures;
     std::uint32_t copies = 0;  ///< The training documents that are copies or drafts of an earlier one.
+    std::string scheme_id;     ///< Empty unless training was given one. See scheme_id.h.
 };
 
 }  // namespace pandect

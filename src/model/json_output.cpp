@@ -2,6 +2,7 @@
 
 #include "model/figures_json.h"
 #include "model/listings.h"
+#include "model/scheme_id.h"
 
 namespace pandect {
 namespace {
@@ -89,6 +90,7 @@ std::string model_json(const Model& model) {
         {"notes", card.notes},
         {"credit", card.credit},
         {"fingerprint", model.fingerprint()},
+        {"scheme_id", scheme_id_of(model)},
     };
     json.update(figures_json(card.figures));
     if (model.keeps_documents()) json["keeps_documents"] = true;

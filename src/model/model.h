@@ -44,6 +44,9 @@ inline constexpr std::string_view kept_documents_warning =
 /// The unpacked content of a model file.
 Bytes serialize(const ModelParts& parts);
 
+/// The same content under another card.
+Bytes with_card(ByteView content, const Card& card);
+
 /// Gives the scorer that takes a method's own place, such as one on a GPU. It is handed the method's stored bytes.
 using Accelerator = std::function<std::unique_ptr<Scorer>(std::unique_ptr<const Scorer> own, std::string_view method,
                                                           ByteView stored, const Schema& schema)>;

@@ -2,6 +2,7 @@
 #include "methods/registry.h"
 #include "model/decision_format.h"
 #include "model/model.h"
+#include "model/scheme_id.h"
 
 namespace pandect {
 namespace {
@@ -21,7 +22,8 @@ flatbuffers::Offset<stored::Card> pack(flatbuffers::FlatBufferBuilder& builder, 
                                   : stored::CreateFigureDirect(builder, figure.name.c_str(), figure.value));
     }
     return stored::CreateCardDirect(builder, card.title.c_str(), card.notes.c_str(), card.credit.c_str(),
-                                    card.command.c_str(), &data, card.measured_on.c_str(), &figures, card.copies);
+                                    card.command.c_str(), &data, card.measured_on.c_str(), &figures, card.copies,
+                                    card.scheme_id.empty() ? nullptr : card.scheme_id.c_str());
 }
 
 Card unpack(const stored::Card& packed) {
@@ -30,7 +32,9 @@ Card unpack(const stored::Card& packed) {
               .credit = packed.credit()->str(),
               .command = packed.command()->str(),
               .measured_on = packed.measured_on()->str(),
-              .copies = packed.copies()};
+              .copies = packed.copies(),
+              .scheme_id = flatbuffers::GetString(packed.scheme_id())};
+    if (!card.scheme_id.empty() && !is_scheme_id(card.scheme_id)) throw Error("the model's scheme id is damaged");
     constexpr std::size_t longest_name = 1024;
     const auto name_of = [](const auto* entry) {
         return std::string(entry->name()->string_view().substr(0, longest_name));
@@ -54,6 +58,20 @@ Bytes serialize(const ModelParts& parts) {
     const Bytes labels = parts.schema.labels.save();
     return finish_buffer(builder, stored::CreateModelDirect(builder, card, &vectorizer, &labels, parts.method.c_str(),
                                                             &parts.scorer, decision, parts.strangeness_limit));
+}
+
+Bytes with_card(ByteView content, const Card& card) {
+    const auto& root = verified_root<stored::Model>(content, "layout");
+    const auto copy_of = [](const auto* part) { return Bytes(part->begin(), part->end()); };
+    const Bytes vectorizer = copy_of(root.vectorizer());
+    const Bytes labels = copy_of(root.labels());
+    const Bytes scorer = copy_of(root.scorer());
+    flatbuffers::FlatBufferBuilder builder;
+    const auto packed = pack(builder, card);
+    const auto decision = pack_decision(builder, unpack_decision(*root.decision()));
+    return finish_buffer(
+        builder, stored::CreateModelDirect(builder, packed, &vectorizer, &labels, root.method()->c_str(), &scorer,
+                                           decision, root.strangeness_limit()));
 }
 
 bool Model::keeps_documents() const { return scorer_ && find_method(method_).keeps_documents; }

@@ -19,6 +19,7 @@ nb::tuple train_on(const Documents& documents, std::vector<LabelNames> labels, s
             scheme.concepts.push_back({topic.at(0), topic.at(1), topic.at(2)});
         auto examples = api::Examples::of(documents.with_labels(std::move(labels)), std::move(scheme), caller);
         examples.card = {about["title"], about["notes"], about["credit"], about["command"]};
+        examples.card.scheme_id = about["scheme-id"];
         examples.excluded = ExcludedWords(about["exclude-words"]);
         const api::Trained trained = api::train(std::move(examples), request, caller);
         file = api::pack(trained, request.budget);

@@ -35,8 +35,7 @@ SiteFiles::SiteFiles(const api::SiteRequest& request)
         const auto file = api::ModelFile::read(name);
         const Model model = file.open();
         const fs::path source = find_model(name);
-        files.push_back(
-            {source, at_place(name, [&] { return listing.add(model, source.filename(), file.bytes.size()); })});
+        files.push_back({source, at_place(name, [&] { return listing.add(model, source.filename(), file.bytes); })});
         if (model.keeps_documents()) revealing.push_back(name);
     }
     models = files.size();

@@ -49,6 +49,7 @@ std::string key_of(const StudyRequest& request, const study::StudyData& data, co
     }
     Json key{PANDECT_VERSION, format_version,  data.fingerprint(), shared,           metrics.ranks,
              metrics.few,     data.card.title, data.card.notes,    data.card.credit, data.excluded.list()};
+    key.push_back(data.card.scheme_id);
     for (const DataSource& source : data.card.data) key.push_back(source.name);
     return dump(key);
 }

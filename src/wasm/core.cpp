@@ -3,14 +3,12 @@
 #include <string>
 
 #include "api/classifier.h"
-#include "wasm/buffer.h"
+#include "wasm/model_file.h"
 
 namespace {
 
 using namespace pandect;
 using api::Classifier;
-
-std::uint32_t unpacked_size(const Buffer& file) { return verify_envelope(file.bytes()).unpacked_size; }
 
 std::unique_ptr<Classifier> open_model(const Buffer& unpacked) {
     return std::make_unique<Classifier>(Model(unpacked.bytes()));
@@ -52,8 +50,8 @@ std::string search(const Classifier& classifier, const std::string& name) {
 }
 
 std::string add_to_site(SiteManifest& manifest, const Classifier& classifier, const std::string& name,
-                        std::size_t bytes) {
-    return manifest.add(classifier.opened(), name, bytes);
+                        const Buffer& file) {
+    return manifest.add(classifier.opened(), name, file.bytes());
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <string>
 
 #include "api/training.h"
-#include "wasm/buffer.h"
+#include "wasm/model_file.h"
 
 namespace {
 
@@ -18,8 +18,8 @@ public:
         topics_.concepts.push_back({std::move(id), std::move(name), std::move(parent)});
     }
 
-    std::string run(std::string method, const val& options, std::string title, std::string excluded_words,
-                    const val& on_progress) {
+    std::string run(std::string method, const val& options, std::string title, std::string scheme_id,
+                    std::string excluded_words, const val& on_progress) {
         std::vector<std::string> warnings;
         const auto report = [&](std::string_view stage, std::size_t done, std::size_t total) {
             on_progress(std::string(stage), done, total);
@@ -28,10 +28,15 @@ public:
                                  [&](std::string warning) { warnings.push_back(std::move(warning)); }};
         auto examples = api::Examples::of(std::move(documents_), std::move(topics_), caller);
         examples.card.title = std::move(title);
+        examples.card.scheme_id = std::move(scheme_id);
         examples.excluded = ExcludedWords(std::move(excluded_words));
         const api::Trained trained = api::train(std::move(examples), {std::move(method), settings_of(options)}, caller);
         content_ = trained.content();
         return trained.report_json(warnings);
+    }
+
+    void rename(const Buffer& content, const std::string& title, std::string excluded_words) {
+        content_ = api::renamed(content.bytes(), title, ExcludedWords(std::move(excluded_words)));
     }
 
     val unpacked() const { return view_of(content_); }
@@ -52,12 +57,14 @@ private:
 
 EMSCRIPTEN_BINDINGS(trainer) {
     Buffer::bind();
+    emscripten::function("unpackedSize", &unpacked_size);
     emscripten::function("methods", &api::methods_json);
     emscripten::class_<Training>("Training")
         .constructor<>()
         .function("addDocument", &Training::add_document)
         .function("addTopic", &Training::add_topic)
         .function("run", &Training::run)
+        .function("rename", &Training::rename)
         .function("unpacked", &Training::unpacked)
         .function("seal", &Training::seal);
 }

@@ -33,5 +33,7 @@ for (const [colorScheme, width] of [
     await expectAccessible(page, "the model");
     await goTo(page, "Privacy");
     await expectAccessible(page, "privacy");
+    await button(page, "Erase everything").click();
+    await expectAccessible(page, "a question");
   });
 }

@@ -1,4 +1,6 @@
 import { expect } from "@playwright/test";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { docx, drawLines, pdf } from "../package/documents.js";
 import { jsonLines, markup, pandect } from "../package/models.js";
@@ -18,12 +20,21 @@ test("PDF, Word and HTML files are dropped, corrected and exported", async ({ pa
   await expectBatch(page, "2 to review, 1 reviewed");
 
   const sheet = await download(page, "Export CSV");
-  expect(sheet.text.replaceAll(/\d+%/g, "%").split("\r\n")).toEqual([
+  const answered = expect.stringMatching(/^topics \(auto \d{8}\)$/);
+  const lines = sheet.text.replaceAll(/\d+%/g, "%").split("\r\n");
+  expect(lines.map((line) => line.split(",", 9).join())).toEqual([
     "\uFEFFid,file,labels,names,confidence,status,added,rejected,note",
     "quota.pdf,,fish,fisheries,%,To review,,,",
-    "levy.docx,,schools,παιδεία,%,Reviewed,παιδεία,taxation,",
+    "levy.docx,,schools,παιδεία,,Reviewed,παιδεία,taxation,",
     "consent.html,,data,data protection,%,To review,,,",
     "",
+  ]);
+  const sha256 = createHash("sha256")
+    .update(readFileSync(join(disk.folder, "levy.docx")))
+    .digest("hex");
+  expect([lines[0], lines[2]].map((line) => line.split(",").slice(9))).toEqual([
+    ["model", "copy_of", "sha256"],
+    [answered, "", sha256],
   ]);
 
   const exported = await download(page, "Export JSON Lines");
@@ -32,6 +43,9 @@ test("PDF, Word and HTML files are dropped, corrected and exported", async ({ pa
     labels: ["schools"],
     names: ["παιδεία"],
     reviewed: true,
+    status: "Reviewed",
+    model: answered,
+    sha256,
     text: `This act concerns ${taxes}`,
   });
   const model = join(disk.folder, "again.pandect");
@@ -73,6 +87,16 @@ test("each bad file gets its own message, and the batch and its corrections go o
   await expect(rowOf(page, "first.txt")).toContainText("fisheries");
 });
 
+test("no message names a flag or an option that the page lacks", async ({ page, disk }) => {
+  await drop(
+    page,
+    disk.save({ "old.txt": Buffer.from("pêche", "latin1"), "zero.txt": "a\0b", "body.jsonl": '{"body": "cod"}' }),
+  );
+  await expectBatch(page, "3 failed");
+  await expect(tableRows(page)).toHaveText(Array(3).fill(/in the reading options\./));
+  await expect(page.locator("main")).not.toContainText(/--\w|command line|textField/);
+});
+
 test("a table that is not UTF-8 is read once its encoding is named", async ({ page, disk }) => {
   const ships = Buffer.from("f0ebefdfef20ebe9ecddede1f220edE1f5f4e9eafcf220f6eff1f4dfef", "hex");
   await drop(page, disk.save({ "excel.csv": Buffer.concat([Buffer.from("ID; Text \r\n07;"), ships]) }));
@@ -83,7 +107,10 @@ test("a table that is not UTF-8 is read once its encoding is named", async ({ pa
   await expect(tableRows(page)).toHaveText([/07.*excel.csv.*ναυτιλία/]);
 });
 
-test("the table sorts and filters, and exports what it shows", async ({ page, disk }) => {
+test("the table sorts and filters, exports what it shows, and forgets its filters with the list", async ({
+  page,
+  disk,
+}) => {
   const texts = { a: `${fishing} trawler net`, b: "this act concerns", c: `${taxes} refund` };
   await drop(page, disk.save({ "t.jsonl": jsonLines(Object.entries(texts).map(([id, text]) => ({ id, text }))) }));
   await expectBatch(page, "3 to review");
@@ -100,6 +127,13 @@ test("the table sorts and filters, and exports what it shows", async ({ page, di
   await page.keyboard.press("Enter");
   await expect(names).toHaveText(["c"]);
   expect((await download(page, "Export CSV (1 shown)")).text.trim().split("\n")).toHaveLength(2);
+
+  await page.getByLabel("Name", { exact: true }).fill("c");
+  await button(page, "Clear the list").click();
+  await drop(page, disk.save({ "new.txt": fishing }));
+  await expect(names).toHaveText(["new.txt"]);
+  await button(page, "Undo").click();
+  await expectBatch(page, "4 to review");
 });
 
 test("a batch of 1,000 is cancelled and resumed, and keeps its corrections", async ({ page, disk }) => {

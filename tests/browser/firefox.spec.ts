@@ -39,6 +39,7 @@ test("in Firefox, offline, files are filed, corrected and exported, and a model 
     await page.waitForSelector("mark");
     await page.keyboard.type("rtfisheries\n");
     await see(page, "Filed under: fisheries");
+    await page.keyboard.type("c");
     await press(page, "All documents");
     await press(page, "Export CSV");
     await expect.poll(() => saved("pandect-topics.csv")).toMatch(/pdf,,fish,.*docx,,fish,.*html,,data,/s);
@@ -52,6 +53,35 @@ test("in Firefox, offline, files are filed, corrected and exported, and a model 
     await expect.poll(() => saved("Our topics.pandect")).not.toBe("");
     const [{ labels }] = disk.predict(join(disk.folder, "Our topics.pandect"), [fishing], 1);
     expect(labels[0].id).toBe("fish");
+  } finally {
+    await browser.close();
+  }
+});
+
+test("in Firefox, the shipped model arrives over a link so slow that it takes more than a minute", async ({ site }) => {
+  test.skip(!process.env.PANDECT_SLOW_LINK, "PANDECT_SLOW_LINK is not set");
+  test.setTimeout(600_000);
+  const browser = await launch({ browser: "firefox", executablePath });
+  try {
+    const page = await browser.newPage();
+    page.setDefaultTimeout(400_000);
+    // The service worker is in control before the model is asked for.
+    site.offer("topics");
+    await page.goto(site.url);
+    await see(page, "Ready to work offline");
+    site.replaced.clear();
+    site.link.bytesPerSecond = 100_000;
+    const start = Date.now();
+    await page.reload();
+    await see(page, "Topics appear here");
+    expect(Date.now() - start).toBeGreaterThan(100_000);
+    await see(page, "Ready to work offline");
+    expect(site.requests.filter((path) => path.endsWith("/eurovoc.pandect"))).toHaveLength(1);
+
+    site.close();
+    await page.reload();
+    await press(page, "Fishing ban");
+    await page.waitForSelector("ol[aria-label=Assigned]");
   } finally {
     await browser.close();
   }

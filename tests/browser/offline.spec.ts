@@ -1,13 +1,11 @@
 import { expect, type Page } from "@playwright/test";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { corpus, jsonLines, root } from "../package/models.js";
 import { taxes, threeFormats } from "./acts.js";
 import { test } from "./site.js";
-import { assigned, correct, documentBox, download, drop, expectBatch, open, trainOn } from "./user.js";
+import { button, correct, download, drop, expectBatch, open, trainOn } from "./user.js";
 import { whenKeptOffline, whenReady } from "./user.js";
-
-const model = "models/topics.pandect";
 
 test.beforeEach(async ({ page, site }) => {
   site.offer("topics", "second");
@@ -58,41 +56,15 @@ test("a new release replaces the cached one", async ({ page, site }) => {
   await expect(page).toHaveTitle(/^Next/);
 });
 
-test("a replaced model is fetched again, and a withdrawn one is dropped", async ({ page, site, disk }) => {
-  const body = readFileSync(disk.train("Retrained", "--method", "bonsai"));
-  site.replaced.set(model, { body });
-  site.replaced.set("models.json", { body: JSON.stringify([{ file: model, title: "New", bytes: body.length }]) });
-  await visitAgain(page);
-  expect(await cachedSize(page, site.url + model)).toBe(body.length);
-  expect(await cachedSize(page, `${site.url}models/second.pandect`)).toBeUndefined();
+test("the page does not say that it is ready offline while a part of it is missing", async ({ page, site }) => {
+  const reader = readdirSync(join(root, "dist/assets")).find((name) => name.startsWith("pdf.worker"))!;
+  await page.evaluate(async (url) => {
+    for (const name of await caches.keys()) await (await caches.open(name)).delete(url);
+  }, `${site.url}assets/${reader}`);
+  site.replaced.set(`assets/${reader}`, { body: "<!doctype html><p>Sign in", type: "text/html" });
+  await page.reload();
+  await page.getByText("This page needs a connection to start").waitFor();
+  site.replaced.delete(`assets/${reader}`);
+  await button(page, "Fetch what is missing").click();
+  await whenKeptOffline(page);
 });
-
-const cachedSize = (page: Page, url: string) =>
-  page.evaluate(async (url) => (await (await caches.match(url))?.blob())?.size, url);
-
-test("a damaged cached model is evicted and fetched again", async ({ page, site, madeUpModel }) => {
-  const cache = (await cacheNames(page)).find((name) => name.endsWith(":models"))!;
-  await page.evaluate(
-    async ([cache, url]) => {
-      const whole = (await caches.match(url))!;
-      const cut = (await whole.blob()).slice(0, -1);
-      await (await caches.open(cache)).put(url, new Response(cut, { headers: whole.headers }));
-    },
-    [cache, site.url + model],
-  );
-  await visitAgain(page);
-  await documentBox(page).fill(taxes);
-  await expect(assigned(page)).toContainText("taxation");
-  expect(await cachedSize(page, site.url + model)).toBe(madeUpModel.length);
-});
-
-for (const type of ["text/html", "application/octet-stream"]) {
-  test(`a web page sent as ${type} in place of a model is named, and not cached`, async ({ page, site }) => {
-    site.offer("new");
-    site.replaced.set("models/new.pandect", { body: "<!doctype html><p>Sign in", type });
-    await page.reload();
-    await expect(page.getByRole("alert")).toContainText(`${site.url}models/new.pandect: `);
-    await page.getByText("Some models are not kept").waitFor();
-    expect(await cachedSize(page, `${site.url}models/new.pandect`)).toBeUndefined();
-  });
-}

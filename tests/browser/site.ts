@@ -1,6 +1,8 @@
 import { test as base, expect } from "@playwright/test";
+import { xxhash3 } from "hash-wasm";
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { siteManifest } from "pandect";
 import type { Contents } from "../package/documents.js";
 import { root, Workshop } from "../package/models.js";
 import { hostSite, type Host } from "./host.js";
@@ -8,6 +10,8 @@ import { hostSite, type Host } from "./host.js";
 export interface Site extends Host {
   /** Lists only the made-up model, once for each title. */
   offer(...titles: string[]): void;
+  /** Lists these models, by their file names, as `pandect site` would. */
+  publish(models: Record<string, Buffer>): Promise<void>;
   /** Serves the built package from `package/`. */
   offerPackage(): void;
 }
@@ -42,8 +46,20 @@ export const test = base.extend<{ site: Site; disk: Disk }, { madeUpModel: Buffe
 
   async site({ madeUpModel }, use) {
     const host = await hostSite();
+    const checksum = await xxhash3(madeUpModel);
+    async function publish(models: Record<string, Buffer>) {
+      const files = Object.entries(models).map(([name, body]) => new File([new Uint8Array(body)], name));
+      for (const [name, body] of Object.entries(models)) host.replaced.set(`models/${name}`, { body });
+      host.replaced.set("models.json", { body: await siteManifest(files) });
+    }
     function offer(...titles: string[]) {
-      const rows = titles.map((title) => ({ file: `models/${title}.pandect`, title, bytes: madeUpModel.length }));
+      const rows = titles.map((title) => ({
+        file: `models/${title}.pandect`,
+        title,
+        bytes: madeUpModel.length,
+        checksum,
+        scheme_id: title,
+      }));
       for (const { file } of rows) host.replaced.set(file, { body: madeUpModel });
       host.replaced.set("models.json", { body: JSON.stringify(rows) });
     }
@@ -53,7 +69,7 @@ export const test = base.extend<{ site: Site; disk: Disk }, { madeUpModel: Buffe
         host.replaced.set(`package/${name}`, { body: readFileSync(join(folder, name)) });
       }
     }
-    await use({ ...host, offer, offerPackage });
+    await use({ ...host, offer, publish, offerPackage });
     host.close();
   },
 

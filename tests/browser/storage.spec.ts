@@ -2,14 +2,12 @@ import { expect, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../package/models.js";
-import { taxes } from "./acts.js";
+import { fishing, privacy, taxes } from "./acts.js";
 import { test, type Site } from "./site.js";
-import { button, correct, download, drop, expectBatch, goTo, open, rowOf, tableRows } from "./user.js";
-import { stored, whenKeptOffline } from "./user.js";
+import { button, chosenScheme, confirm, correct, download, drop, erase, expectBatch, exportedRows } from "./user.js";
+import { goTo, open, parcelsOf, remember, rowOf, schemeChoice, tableRows, whenKeptOffline } from "./user.js";
 
 test.beforeEach(({ site }) => site.offer("topics"));
-
-const remember = (page: Page) => page.getByLabel("Also remember my documents' text");
 
 const storesLeft = (page: Page) =>
   page.evaluate(async () => [
@@ -17,27 +15,32 @@ const storesLeft = (page: Page) =>
     ...(await caches.keys()),
     ...(await navigator.serviceWorker.getRegistrations()),
     ...Object.keys(localStorage),
+    ...(await Array.fromAsync((await navigator.storage.getDirectory()).keys())),
   ]);
 
-async function erase(page: Page) {
-  await goTo(page, "Privacy");
-  await button(page, "Erase everything").click();
-  await button(page, "Erase now").click();
-  await expect(page.getByRole("heading")).toHaveText("Everything is erased");
-}
-
-test("a correction survives a reload without its text, and finds its file again", async ({ page, site, disk }) => {
-  const files = disk.save({ "levy.txt": taxes });
+test("after a reload every file is accounted for, and finds its review again", async ({ page, site, disk }) => {
+  const files = disk.save({ "levy.txt": taxes, "quota.txt": fishing, "photo.png": "" });
   await open(page, site);
   await drop(page, files);
   await correct(page, "levy.txt", "taxation", "fisheries");
+  await page.evaluate(() => void (Worker.prototype.postMessage = () => undefined));
+  await drop(page, disk.save({ "late.txt": privacy }));
+  await expect(rowOf(page, "late.txt")).toContainText("Waiting");
   await page.reload();
-  await expect(tableRows(page)).toHaveText([/levy.txt.*text is not in the page.*fisheries.*Reviewed/]);
-  expect(await stored(page)).toContain("levy.txt");
-  expect(await stored(page)).not.toContain("deduction");
+  await expectBatch(page, "0 to review, 1 reviewed, 1 failed, 2 to add again");
+  expect(await exportedRows(page)).toMatchObject([
+    { id: "levy.txt", status: "Reviewed", labels: ["fish"], text: "" },
+    { id: "quota.txt", status: "Add again", labels: [], text: "" },
+    { id: "photo.png", status: "Failed", note: expect.stringContaining("is an image") },
+    { id: "late.txt", status: "Add again", note: "It was not read." },
+  ]);
+  expect((await download(page, "Export CSV")).text.trim().split("\n")).toHaveLength(5);
 
-  await drop(page, disk.save({ "renamed.txt": taxes }));
-  await expect(tableRows(page)).toHaveText([/renamed.txt.*fisheries.*Reviewed/]);
+  await drop(page, [...files, join(disk.folder, "late.txt"), ...disk.save({ "renamed.txt": taxes })]);
+  await expectBatch(page, "5 documents: 2 to review, 2 reviewed, 1 failed.");
+  await expect(rowOf(page, "renamed.txt")).toContainText(/Copy of levy.txt.*fisheries.*Reviewed/);
+  await button(page, "Remove photo.png from the list").click();
+  await expectBatch(page, "0 failed");
 });
 
 test("the text is stored only while the user asks", async ({ page, site, disk }) => {
@@ -45,15 +48,93 @@ test("the text is stored only while the user asks", async ({ page, site, disk })
   await drop(page, disk.save({ "levy.txt": taxes }));
   await expectBatch(page, "1 to review");
   await goTo(page, "Privacy");
+  expect(await parcelsOf(page, "text")).toBe(0);
   await remember(page).check();
-  await expect.poll(() => stored(page)).toContain(taxes);
+  await expect.poll(() => parcelsOf(page, "text")).toBe(1);
 
   await page.reload();
   await goTo(page, "Documents");
   await expect(rowOf(page, "levy.txt")).toContainText("taxation");
   await goTo(page, "Privacy");
   await remember(page).uncheck();
-  await expect.poll(() => stored(page)).not.toContain(taxes);
+  await expect.poll(() => parcelsOf(page, "text")).toBe(0);
+});
+
+test("two tabs show one list, one set of reviews and the same models", async ({
+  page,
+  context,
+  site,
+  disk,
+  madeUpModel,
+}) => {
+  await open(page, site);
+  await drop(page, disk.save({ "levy.txt": taxes, "quota.txt": fishing }));
+  await drop(page, disk.save({ "ours.pandect": madeUpModel }));
+  await expect(chosenScheme(page)).toHaveText(/^Made-up topics/);
+  const second = await context.newPage();
+  await second.goto(`${site.url}#documents`);
+  await schemeChoice(second).selectOption({ index: 1 });
+  await confirm(second, "levy.txt");
+  await expectBatch(page, "1 to review, 1 reviewed");
+
+  await button(page, "Clear the list").click();
+  await expect(tableRows(second)).toHaveText([/levy.txt.*Reviewed/]);
+  await button(page, "Undo").click();
+  await expectBatch(second, "1 to review, 1 reviewed");
+  await goTo(page, "Model");
+  await button(page, "Remove from this page").click();
+  await expect(schemeChoice(second).getByRole("option")).toHaveCount(1);
+  await expect(
+    second.getByText("1 document reviewed under “Made-up topics”. Its model is not in the page"),
+  ).toBeVisible();
+});
+
+for (const isGranted of [true, false]) {
+  test(`the first review asks for lasting storage, and the page says that it is ${isGranted ? "granted" : "refused"}`, async ({
+    page,
+    site,
+    disk,
+  }) => {
+    await page.addInitScript((isGranted) => (navigator.storage.persist = async () => isGranted), isGranted);
+    await open(page, site);
+    await drop(page, disk.save({ "levy.txt": taxes }));
+    await confirm(page, "levy.txt");
+    await expect(page.getByText("Save your workspace as a file")).toHaveCount(isGranted ? 0 : 1);
+    await goTo(page, "Privacy");
+    await expect(page.getByRole("status")).toContainText(isGranted ? "has agreed to keep" : "was asked to keep");
+  });
+}
+
+test("a saved workspace opens in another browser, with or without its texts", async ({ page, browser, site, disk }) => {
+  await open(page, site);
+  await drop(page, disk.save({ "levy.txt": taxes, "quota.txt": fishing }));
+  await correct(page, "levy.txt", "taxation", "fisheries");
+  await goTo(page, "Privacy");
+  const bare = await download(page, "Save the workspace");
+  await page.getByLabel("Include my documents' text").check();
+  const whole = await download(page, "Save the workspace");
+  expect([bare.text.includes("deduction"), whole.text.includes("deduction")]).toEqual([false, true]);
+
+  const elsewhere = await browser.newPage();
+  await open(elsewhere, site);
+  await drop(elsewhere, disk.save({ "cut.pandect-workspace": whole.bytes.subarray(0, -20) }));
+  await expect(elsewhere.getByRole("alert")).toContainText("damaged at line");
+  await drop(elsewhere, disk.save({ [bare.name]: bare.bytes }));
+  await expectBatch(elsewhere, "0 to review, 1 reviewed, 0 failed, 1 to add again");
+  await goTo(elsewhere, "Privacy");
+  await elsewhere.getByLabel("Open a workspace").setInputFiles(disk.save({ [whole.name]: whole.bytes }));
+  await expect(tableRows(elsewhere)).toHaveText([/levy.txt.*fisheries.*Reviewed/, /quota.txt.*fisheries.*To review/]);
+  await elsewhere.close();
+});
+
+test("a double click on Erase everything erases nothing, wherever its second click lands", async ({ page, site }) => {
+  await open(page, site);
+  await goTo(page, "Privacy");
+  await button(page, "Erase everything").dblclick();
+  await expect(button(page, "Erase now")).toBeEnabled();
+  await button(page, "Erase now").dispatchEvent("click", { detail: 2 });
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Erase everything")).toBeFocused();
 });
 
 test("erasing empties every tab and everything stored", async ({ page, context, site, disk }) => {
@@ -106,7 +187,7 @@ async function storeEarlier(page: Page, site: Site, version: number, stores: Rec
 }
 
 test("work stored in format 1 opens", async ({ page, site }) => {
-  const { version, stores } = JSON.parse(readFileSync(join(root, "tests/browser/fixtures/stored-1.json"), "utf8"));
+  const { version, stores } = JSON.parse(readFileSync(join(root, "tests/fixtures/workspace/stored-1.json"), "utf8"));
   await storeEarlier(page, site, version, stores);
   await page.goto(`${site.url}#documents`);
   await expect(page.getByLabel("Filing scheme")).toHaveValue("own:Our matters");
@@ -118,6 +199,10 @@ test("work stored in format 1 opens", async ({ page, site }) => {
   ]);
   await expect(page.getByText("1 document reviewed under “topics”")).toBeVisible();
   expect((await download(page, "Export these as CSV")).text).toContain("levy.txt,,fish,fisheries,,Reviewed");
+  await schemeChoice(page).selectOption({ index: 0 });
+  await expect(rowOf(page, "levy.txt")).toContainText(/fisheries.*Reviewed/);
+  await page.reload();
+  await expectBatch(page, "2 to review, 1 reviewed");
   await goTo(page, "Privacy");
   await expect(remember(page)).toBeChecked();
 });
@@ -129,5 +214,5 @@ test("work stored by a newer release is left alone, and the page says so", async
   await drop(page, disk.save({ "levy.txt": taxes }));
   await correct(page, "levy.txt", "taxation", "fisheries");
   expect((await download(page, "Export CSV")).text).toContain("fisheries");
-  expect(await stored(page)).toContain("kept");
+  expect(JSON.stringify(await page.context().storageState({ indexedDB: true }))).toContain("kept");
 });

@@ -5,7 +5,7 @@ import { corpus, jsonLines } from "../package/models.js";
 import { fishing, privacy, taxes } from "./acts.js";
 import { test } from "./site.js";
 import { assigned, button, correct, documentBox, download, drop, expectBatch, goTo, open } from "./user.js";
-import { rowOf, trainNow, trainOn } from "./user.js";
+import { chosenScheme, exportedRows, rowOf, trainNow, trainOn } from "./user.js";
 
 test.beforeEach(async ({ page, site }) => {
   site.offer("topics");
@@ -33,13 +33,13 @@ test("a model trained and saved in the page gives the same labels in the CLI", a
   await button(page, "Use it now").click();
   await drop(page, disk.save({ "new.jsonl": jsonLines(texts.map((text) => ({ text }))) }));
   await expectBatch(page, "3 to review");
-  const inPage = (await download(page, "Export JSON Lines")).text.trim().split("\n");
+  const inPage = await exportedRows(page);
 
   const inCli = disk
     .predict(disk.write(saved.name, saved.bytes), texts, 5)
     .map(({ labels }) => labels.filter((label) => label.assigned).map((label) => label.id));
   expect(inCli.map((labels) => labels.toSorted())).toEqual([["fish"], ["data", "tax"], ["ships"]]);
-  expect(inPage.map((row) => JSON.parse(row).labels)).toEqual(inCli);
+  expect(inPage.map((row) => row.labels)).toEqual(inCli);
 });
 
 test("a client's name in one document is not in the saved model", async ({ page, disk }) => {
@@ -117,7 +117,7 @@ test("a model opens from disk, and a damaged one leaves it in use", async ({ pag
   await goTo(page, "Model");
   const [whole, cut] = disk.save({ "whole.pandect": madeUpModel, "cut.pandect": madeUpModel.subarray(0, 200) });
   await page.getByLabel("Open a model").setInputFiles(whole);
-  await expect(page.getByLabel("Filing scheme")).toHaveValue("own:Made-up topics");
+  await expect(chosenScheme(page)).toHaveText(/^Made-up topics/);
   await drop(page, [cut]);
   await expect(page.getByRole("alert")).toContainText("cut.pandect: the model is damaged");
 

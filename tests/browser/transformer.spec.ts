@@ -9,12 +9,12 @@ import { test } from "./site.js";
 import { addButton, addTransformer, inEveryWorker, modeChoice, offerTransformer } from "./transformers.js";
 import { transformerBar, transformerPath, transformerRequests, transformerWorker } from "./transformers.js";
 import { assigned, breakWorker, button, correct, documentBox, drop, expectBatch, goTo, open } from "./user.js";
-import { rowOf, stored, whenKeptOffline } from "./user.js";
+import { exportedRows, rowOf, parcelsOf, whenKeptOffline } from "./user.js";
 
 test.beforeEach(({ site }) => offerTransformer(site));
 
 test("nothing is fetched until the user asks, and the sparse answer stays meanwhile", async ({ page, site }) => {
-  site.stalled.add(transformerPath);
+  site.halted.add(transformerPath);
   await open(page, site);
   await documentBox(page).fill(quotas);
   await whenKeptOffline(page);
@@ -26,7 +26,34 @@ test("nothing is fetched until the user asks, and the sparse answer stays meanwh
   await documentBox(page).fill(returns);
   await expect(assigned(page)).toContainText("Taxation");
   await button(page, "Cancel").click();
-  await expect(addButton(page)).toBeVisible();
+  await expect.poll(() => site.abandoned).toEqual([transformerPath]);
+
+  site.halted.clear();
+  await addButton(page).click();
+  await modeChoice(page).waitFor();
+});
+
+test("an export during a change of model holds one model's answers, and names it", async ({ page, site, disk }) => {
+  await open(page, site);
+  await drop(page, disk.save({ "quotas.txt": quotas, "returns.txt": returns }));
+  await correct(page, "returns.txt", "Taxation", "Waste");
+  await addButton(page).click();
+  await modeChoice(page).waitFor();
+  await (
+    await transformerWorker(page)
+  ).evaluate(() => {
+    const answer = self.postMessage.bind(self);
+    const released = new Promise((release) => Object.assign(self, { release }));
+    self.postMessage = (message) => void released.then(() => answer(message));
+  });
+  await modeChoice(page).selectOption("transformer");
+  await expect(rowOf(page, "quotas.txt")).toContainText("This is the earlier answer");
+  const reviewed = { status: "Reviewed", model: expect.stringContaining("(svm ") };
+  expect(await exportedRows(page)).toMatchObject([{ status: "Waiting", labels: [] }, reviewed]);
+
+  await (await transformerWorker(page)).evaluate("self.release()");
+  await expectBatch(page, "1 to review");
+  expect(await exportedRows(page)).toMatchObject([{ model: expect.stringContaining("(transformer ") }, reviewed]);
 });
 
 test("each choice gives its own answers, reviews stay, and all of it works offline", async ({ page, site, disk }) => {
@@ -122,7 +149,7 @@ test("the user's own transformer is a scheme, and can be remembered", async ({ p
   await goTo(page, "Model");
   await drop(page, [transformerFile]);
   await button(page, startButton).waitFor();
-  await expect.poll(() => stored(page)).toContain("isTransformer");
+  await expect.poll(() => parcelsOf(page, "model")).toBe(1);
   await page.reload();
   await button(page, startButton).waitFor();
   expect(transformerRequests(site)).toEqual([]);

@@ -33,14 +33,20 @@ export async function drop(page: Page, files: string[]) {
 
 export const expectBatch = (page: Page, summary: string) => expect(page.getByRole("status")).toContainText(summary);
 
-/** Opens a document, rejects one topic, adds another, and goes back to the table. */
+/** Opens a document, rejects one topic, adds another, confirms, and goes back to the table. */
 export async function correct(page: Page, name: string, wrong: string, right: string) {
   await button(page, name).click();
   await button(page, `Reject ${wrong}`).click();
   await page.getByRole("combobox", { name: "Add a topic" }).fill(right);
   await page.getByRole("option", { name: right }).first().click();
   await expect(filedUnder(page)).toHaveText(`Filed under: ${right}`);
-  await button(page, "All documents").click();
+  await confirm(page);
+}
+
+export async function confirm(page: Page, name?: string) {
+  if (name) await button(page, name).click();
+  await button(page, "Confirm and go on").click();
+  await goTo(page, "Documents");
 }
 
 /** Presses a button that saves a file. */
@@ -48,6 +54,14 @@ export async function download(page: Page, name: string | RegExp) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   const bytes = readFileSync(await file.path());
   return { name: file.suggestedFilename(), bytes, text: bytes.toString() };
+}
+
+export async function exportedRows(page: Page) {
+  const { text } = await download(page, "Export JSON Lines");
+  return text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
 
 export async function trainOn(page: Page, files: string[]) {
@@ -61,8 +75,28 @@ export async function trainNow(page: Page) {
   await page.getByRole("heading", { name: "See how well it does" }).waitFor();
 }
 
-/** Everything in the origin's databases, local storage and cookies, as text. */
-export const stored = async (page: Page) => JSON.stringify(await page.context().storageState({ indexedDB: true }));
+export const schemeChoice = (page: Page) => page.getByLabel("Filing scheme");
+export const chosenScheme = (page: Page) => schemeChoice(page).getByRole("option", { selected: true });
+export const remember = (page: Page) => page.getByLabel("Also remember my documents' text");
+
+/** Whether the page would ask before it is closed. */
+export const wouldAsk = (page: Page) =>
+  page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+
+/** How many encrypted parcels of texts or of models are stored. */
+export async function parcelsOf(page: Page, shelf: "text" | "model") {
+  const { origins } = await page.context().storageState({ indexedDB: true });
+  const [{ stores }] = (origins[0] as unknown as { indexedDB: { stores: { name: string; records: [] }[] }[] })
+    .indexedDB;
+  return stores.find(({ name }) => name === shelf)!.records.length;
+}
+
+export async function erase(page: Page) {
+  await goTo(page, "Privacy");
+  await button(page, "Erase everything").click();
+  await button(page, "Erase now").click();
+  await expect(page.getByRole("heading")).toHaveText("Everything is erased");
+}
 
 /** The worker's next answer is lost, and an uncaught error comes in its place. */
 export const breakWorker = (worker: Worker) =>

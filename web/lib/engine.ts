@@ -3,8 +3,7 @@ import createCore, { type Classifier, type Core, type SiteManifest } from "#wasm
 import { transfer } from "comlink";
 import { Runtime } from "./runtime.js";
 import type { ClassifyOptions, ModelInfo, PlacedTopic, Prediction } from "./types.js";
-
-const gzipPiece = 2 ** 16;
+import { unpack } from "./unpack.js";
 
 /** One instance of the WebAssembly core, holding one model, or a transformer and the sparse model fused with it. */
 export class Engine {
@@ -22,20 +21,20 @@ export class Engine {
   async open(file: Uint8Array<ArrayBuffer>): Promise<ModelInfo> {
     this.#model?.delete();
     this.#model = undefined;
-    this.#model = await this.#unpack(file, (core, unpacked) => new core.Classifier(unpacked));
+    this.#model = await unpack(this.#core(), file, (core, unpacked) => new core.Classifier(unpacked));
     return this.#ask((model) => model.info()) as ModelInfo;
   }
 
   /** Opens the sparse model that the open transformer is to be fused with. */
   async fuse(file: Uint8Array<ArrayBuffer>): Promise<void> {
-    await this.#unpack(file, (_, unpacked) => {
+    await unpack(this.#core(), file, (_, unpacked) => {
       this.#openModel().fuse(unpacked);
     });
   }
 
   /** Adds the open model to a site's `models.json`, and gives that as it now stands. */
-  listInSite(name: string, bytes: number): string {
-    return this.#core().call((core) => {
+  listInSite(name: string, file: Uint8Array): string {
+    return this.#core().withCopy(file, (core, bytes) => {
       this.#site ??= new core.SiteManifest();
       this.#site.add(this.#openModel(), name.toWellFormed(), bytes);
       return this.#site.json();
@@ -83,17 +82,6 @@ export class Engine {
     return this.#core().call(() => this.#openModel().search(name.toWellFormed()));
   }
 
-  async #unpack<Result>(file: Uint8Array<ArrayBuffer>, use: (core: Core, unpacked: Buffer) => Result) {
-    const size = this.#core().withCopy(file, (core, buffer) => core.unpackedSize(buffer));
-    const unpacked = this.#core().call((core) => new core.Buffer(size));
-    try {
-      await inflateInto(unpacked, size, file);
-      return this.#core().call((core) => use(core, unpacked));
-    } finally {
-      unpacked.delete();
-    }
-  }
-
   #askAbout(text: string, question: (model: Classifier, utf8: Buffer) => string): unknown {
     // UTF-8 is never shorter than the string, so a huge text is refused before it is encoded.
     this.#core().call((core) => {
@@ -116,30 +104,4 @@ export class Engine {
     if (!this.#model) throw new Error("no model is open");
     return this.#model;
   }
-}
-
-/** Unpacks straight into the core's memory, and stops at `size` whatever the stream holds. */
-async function inflateInto(target: Buffer, size: number, gzip: Uint8Array<ArrayBuffer>): Promise<void> {
-  let filled = 0;
-  const sink = new WritableStream<Uint8Array>({
-    write(chunk) {
-      // Throws past the end of the buffer, which cancels the stream.
-      target.view().set(chunk, filled);
-      filled += chunk.length;
-    },
-  });
-  const source = new ReadableStream<Uint8Array<ArrayBuffer>>({
-    start(controller) {
-      // In pieces, since all that one piece unpacks to is held at once.
-      for (let at = 0; at < gzip.length; at += gzipPiece) controller.enqueue(gzip.subarray(at, at + gzipPiece));
-      controller.close();
-    },
-  });
-  const damaged = "the model is damaged: it does not unpack to the size that it states";
-  try {
-    await source.pipeThrough(new DecompressionStream("gzip")).pipeTo(sink);
-  } catch (cause) {
-    throw new Error(damaged, { cause });
-  }
-  if (filled !== size) throw new Error(damaged);
 }

@@ -10,7 +10,7 @@ import { Runner } from "./neural/runner.js";
 import type { Classifier, DownloadOptions, LoadOptions, ModelInfo, ModelSource } from "./types.js";
 
 export { onnxRuntimeBytes } from "./neural/builds.js";
-export { methods, train } from "./train.js";
+export { methods, rename, train } from "./train.js";
 export type * from "./types.js";
 
 /** Opens a `.pandect` model in a window, a worker or Node. After this resolves, nothing more is requested. */
@@ -58,7 +58,8 @@ export async function siteManifest(models: readonly File[]): Promise<string> {
     let manifest = "[]\n";
     for (const file of models) {
       await openModel(host, file, limit, {});
-      manifest = await naming(file.name, () => host.call((engine) => engine.listInSite(file.name, file.size)));
+      const bytes = await read(file, limit, {});
+      manifest = await naming(file.name, () => host.call((engine) => engine.listInSite(file.name, bytes)));
     }
     return manifest;
   } finally {

@@ -10,7 +10,8 @@ const batchLength = 2 ** 21;
 
 /** Trains as `pandect train` does, in a worker of its own that ends with the call. */
 export async function train(documents: readonly TrainingDocument[], choices: TrainOptions = {}): Promise<Trained> {
-  const { method = "auto", options = {}, title = "", topics = [], excludeWords = [], onProgress, signal } = choices;
+  const { method = "auto", options = {}, title = "", schemeId = "", topics = [], excludeWords = [] } = choices;
+  const { onProgress, signal } = choices;
   checkDocuments(documents);
   let running = true;
   const report = (progress: TrainingProgress) => {
@@ -20,11 +21,21 @@ export async function train(documents: readonly TrainingDocument[], choices: Tra
   try {
     return await withTrainer(signal, async (host) => {
       for (const batch of batchesOf(documents)) await host.call((trainer) => trainer.add(batch));
-      return host.call((trainer) => trainer.train({ method, options, title, topics, excludeWords }, proxy(report)));
+      const settings = { method, options, title, schemeId, topics, excludeWords };
+      return host.call((trainer) => trainer.train(settings, proxy(report)));
     });
   } finally {
     running = false;
   }
+}
+
+/** The same model under another title. Its scheme keeps its id, and its answers do not change. */
+export function rename(
+  model: Trained["model"],
+  title: string,
+  { excludeWords = [], signal }: Pick<TrainOptions, "excludeWords" | "signal"> = {},
+): Promise<Trained["model"]> {
+  return withTrainer(signal, (host) => host.call((trainer) => trainer.rename(model, title, excludeWords)));
 }
 
 /** The methods that `train` offers, each with its options. */

@@ -4,8 +4,9 @@ import { camelCase, respelled, settingsOf } from "./options.js";
 import { Runtime } from "./runtime.js";
 import { serve } from "./serve.js";
 import type { Method, Trained, TrainingDocument, TrainingProgress, TrainOptions } from "./types.js";
+import { unpack } from "./unpack.js";
 
-type Settings = Required<Pick<TrainOptions, "method" | "options" | "title" | "topics" | "excludeWords">>;
+type Settings = Required<Pick<TrainOptions, "method" | "options" | "title" | "schemeId" | "topics" | "excludeWords">>;
 
 const progressMilliseconds = 50;
 
@@ -39,16 +40,27 @@ const service = {
   async train(settings: Settings, onProgress: (progress: TrainingProgress) => void): Promise<Trained> {
     const report = runtime.call(() => {
       for (const { id, name = "", parent = "" } of settings.topics) training.addTopic(id, name, parent);
-      const { method, options, title, excludeWords } = settings;
-      return training.run(method, settingsOf(options), title, excludeWords.join("\n"), paced(onProgress));
+      const { method, options, title, schemeId, excludeWords } = settings;
+      return training.run(method, settingsOf(options), title, schemeId, excludeWords.join("\n"), paced(onProgress));
     });
-    const packing = new Blob([training.unpacked() as BlobPart]).stream().pipeThrough(new CompressionStream("gzip"));
-    const gzip = new Uint8Array(await new Response(packing).arrayBuffer());
-    const model = runtime.withCopy(gzip, (_, buffer) => training.seal(buffer).slice());
+    const model = await packed();
     const trained = JSON.parse(report) as Omit<Trained, "model">;
     return transfer({ ...trained, warnings: trained.warnings.map(respelled), model }, [model.buffer]);
   },
+
+  async rename(file: Uint8Array<ArrayBuffer>, title: string, excludeWords: string[]): Promise<Trained["model"]> {
+    await unpack(runtime, file, (_, content) => {
+      training.rename(content, title.toWellFormed(), excludeWords.join("\n"));
+    });
+    return packed();
+  },
 };
+
+async function packed(): Promise<Trained["model"]> {
+  const packing = new Blob([training.unpacked() as BlobPart]).stream().pipeThrough(new CompressionStream("gzip"));
+  const gzip = new Uint8Array(await new Response(packing).arrayBuffer());
+  return runtime.withCopy(gzip, (_, buffer) => training.seal(buffer).slice());
+}
 
 /** The core reports every document. The caller hears the end of each stage, and enough between to move a bar. */
 function paced(onProgress: (progress: TrainingProgress) => void) {

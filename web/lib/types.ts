@@ -21,6 +21,8 @@ export interface LoadOptions extends DownloadOptions {
    * "webgpu" takes a software adapter too, and rejects if WebGPU cannot run the model.
    */
   device?: "auto" | Device["kind"];
+  /** For a neural network: gets a file of ONNX Runtime in place of the package's own request, as from a cache. */
+  fetchRuntime?: (url: string) => Promise<Blob>;
 }
 
 /** Where a neural network runs. */
@@ -142,6 +144,8 @@ export interface ModelInfo extends Measured {
   credit: string;
   /** Tells this model from any other. */
   fingerprint: string;
+  /** The same for every version of one filing scheme. */
+  scheme_id: string;
   /** Only a model that holds the word counts of single training documents has this. */
   keeps_documents?: true;
   /** Only a neural network has this. */
@@ -201,6 +205,8 @@ export interface TrainOptions {
   /** That method's options, such as `{ minDf: 1 }`. */
   options?: Record<string, OptionValue>;
   title?: string;
+  /** The `scheme_id` of the model that this one succeeds. */
+  schemeId?: string;
   /** Names and parents for the labels. It may list labels that no document has. */
   topics?: { id: string; name?: string; parent?: string }[];
   /** Words, such as clients' names, to keep out of the model. */

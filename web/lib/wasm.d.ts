@@ -50,7 +50,7 @@ declare module "#wasm/core" {
   }
 
   export interface SiteManifest {
-    add(model: Classifier, fileName: string, bytes: number): void;
+    add(model: Classifier, fileName: string, file: Buffer): void;
     json(): string;
   }
 
@@ -113,9 +113,11 @@ declare module "#wasm/trainer" {
       method: string,
       options: Settings,
       title: string,
+      schemeId: string,
       excludedWords: string,
       onProgress: (stage: string, done: number, total: number) => void,
     ): string;
+    rename(unpacked: Buffer, title: string, excludedWords: string): void;
     /** The trained model before packing. Good only until the next call, as a buffer's view is. */
     unpacked(): Uint8Array;
     /** Makes a model file of what gzip made of `unpacked`. Good only until the next call. */
@@ -124,6 +126,7 @@ declare module "#wasm/trainer" {
 
   export interface Trainer extends EmscriptenModule {
     Training: new () => Training;
+    unpackedSize(file: Buffer): number;
     /** JSON. */
     methods(): string;
   }

@@ -1,6 +1,6 @@
 import type { Settings } from "./study.js";
 
-export { count, counted, fileSize, percent, sentence } from "../app/format.js";
+export { count, counted, fileSize, percent, sentence } from "../ui/format.js";
 
 /** A percentage, or a dash where it would divide by zero. */
 export const figure = (value: number | null | undefined) => value?.toFixed(1) ?? "–";

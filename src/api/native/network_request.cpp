@@ -18,6 +18,7 @@ void for_each_field(Request& request, Visit&& visit) {
     visit("title", request.files.card.title);
     visit("notes", request.files.card.notes);
     visit("credit", request.files.card.credit);
+    visit("scheme-id", request.files.card.scheme_id);
     visit("command", request.files.card.command);
     visit("method", request.method);
     visit("fuse", request.fuse);

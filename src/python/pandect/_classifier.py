@@ -42,6 +42,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         title: str = "",
         notes: str = "",
         credit: str = "",
+        scheme_id: str = "",
         threads: int | None = None,
         **options: OptionValue,
     ) -> None:
@@ -53,6 +54,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.title = title
         self.notes = notes
         self.credit = credit
+        self.scheme_id = scheme_id
         self.threads = threads
         for name in options.keys() - _OPTIONS:
             raise TypeError(f"no method has the option {name!r}; pandect.methods() lists them")
@@ -153,6 +155,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
                 "title": self.title,
                 "notes": self.notes,
                 "credit": self.credit,
+                "scheme_id": self.scheme_id,
                 "command": "pandect train " + " ".join(f"--{name}={value}" for name, value in shown.items()),
                 "exclude_words": words if words is None or isinstance(words, str) else "\n".join(words),
                 "max_size": self.max_size,

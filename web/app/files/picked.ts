@@ -4,6 +4,8 @@ import type { ReadOptions } from "pandect/read";
 export interface Picked {
   file: File;
   path: string;
+  /** The browser could not open this file or folder, and `file` is an empty stand-in. */
+  isUnopened?: boolean;
   /** What was chosen for this file, and for no later one. */
   options?: Omit<ReadOptions, "signal">;
 }
@@ -33,40 +35,42 @@ async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemE
 
 const pathOf = (entry: FileSystemEntry) => entry.fullPath.slice(1);
 
-async function leavesUnder(entry: FileSystemEntry, unreadable: string[]): Promise<FileSystemFileEntry[]> {
-  if (entry.isFile) return [entry as FileSystemFileEntry];
+/** The files under a folder, and the folders that cannot be listed. */
+async function leavesUnder(entry: FileSystemEntry): Promise<FileSystemEntry[]> {
+  if (entry.isFile) return [entry];
   try {
     const children = await childrenOf(entry as FileSystemDirectoryEntry);
-    return (await Promise.all(children.map((child) => leavesUnder(child, unreadable)))).flat();
+    return (await Promise.all(children.map(leavesUnder))).flat();
   } catch {
-    unreadable.push(pathOf(entry));
-    return [];
+    return [entry];
   }
+}
+
+async function open(leaf: FileSystemEntry): Promise<Picked> {
+  const path = pathOf(leaf);
+  const unopened = () => ({ file: new File([], leaf.name, { lastModified: 0 }), path, isUnopened: true });
+  if (!leaf.isFile) return unopened();
+  const file = new Promise<File>((leaf as FileSystemFileEntry).file.bind(leaf));
+  return file.then((opened) => ({ file: opened, path }), unopened);
 }
 
 /** Chromium opens all the files asked for at once in a single task, during which the page cannot answer. */
 const filesOpenedTogether = 10;
 
-async function filesUnder(folder: FileSystemEntry, unreadable: string[]): Promise<Picked[]> {
+async function filesUnder(folder: FileSystemEntry): Promise<Picked[]> {
   const picked: Picked[] = [];
-  const open = (leaf: FileSystemFileEntry) =>
-    new Promise<File>(leaf.file.bind(leaf)).then(
-      (file) => picked.push({ file, path: pathOf(leaf) }),
-      () => unreadable.push(pathOf(leaf)),
-    );
-  const leaves = await leavesUnder(folder, unreadable);
-  while (leaves.length > 0) await Promise.all(leaves.splice(-filesOpenedTogether).map(open));
+  const leaves = await leavesUnder(folder);
+  while (leaves.length > 0) picked.push(...(await Promise.all(leaves.splice(-filesOpenedTogether).map(open))));
   return inOrder(picked);
 }
 
 /** Call this during the drop event: the browser takes the items back afterwards. */
-export async function droppedFiles(transfer: DataTransfer): Promise<{ picked: Picked[]; unreadable: string[] }> {
-  const unreadable: string[] = [];
+export async function droppedFiles(transfer: DataTransfer): Promise<Picked[]> {
   const found = [...transfer.items].map(async (item) => {
     const entry = item.webkitGetAsEntry();
-    if (entry?.isDirectory) return filesUnder(entry, unreadable);
+    if (entry?.isDirectory) return filesUnder(entry);
     const file = item.getAsFile();
     return file ? chosenFiles([file]) : [];
   });
-  return { picked: (await Promise.all(found)).flat(), unreadable };
+  return (await Promise.all(found)).flat();
 }

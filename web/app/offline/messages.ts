@@ -1,8 +1,14 @@
-/** What the page asks of its service worker. The answer, on the message's port, is whether all of it was done. */
+/** What the page asks of its service worker. An answer on the message's port says that it is done. */
 export type Errand =
-  /** Cache the code and take control of the page, whose own script this is. */
-  | { task: "code"; script: string }
-  /** Cache every model in `models.json` but the transformers. */
-  | { task: "models" }
+  /** Take control of the page, and be ready to let its downloads pass. */
+  | "attend"
+  /** Drop the code of earlier releases. */
+  | "tidy"
   /** Cache nothing more. */
-  | { task: "stop" };
+  | "stop";
+
+/**
+ * Marks a request that the service worker must leave to the browser. Firefox stops a service worker after a minute,
+ * and with it any download that passes through it.
+ */
+export const downloadHeader = "pandect-download";

@@ -13,17 +13,24 @@ export const serviceWorker = (): Plugin => ({
     const page = await readFile(pagePath, "utf8");
     // An asset's name holds a hash of its contents.
     const id = createHash("sha256").update(page).update(files.sort().join()).digest("hex").slice(0, 16);
-    await writeFile(pagePath, page.replace("</head>", `  <meta name="pandect-release" content="${id}" />\n  </head>`));
+    const isRuntime = (file: string) => file.startsWith("assets/onnx-");
+    // offline/release.ts reads these.
+    const stated = {
+      release: id,
+      code: files.filter((file) => !isRuntime(file)).join(" "),
+      runtime: files.filter(isRuntime).join(" "),
+    };
+    const tags = Object.entries(stated).map(
+      ([name, value]) => `  <meta name="pandect-${name}" content="${value}" />\n  `,
+    );
+    await writeFile(pagePath, page.replace("</head>", `${tags.join("")}</head>`));
 
-    // ONNX Runtime's files, which only the users of a transformer fetch.
-    const onRequest = files.filter((file) => file.startsWith("assets/onnx-"));
-    const code = files.filter((file) => !onRequest.includes(file));
     const entry = fileURLToPath(new URL("main.ts", import.meta.url));
     await build({
       configFile: false,
       logLevel: "warn",
       publicDir: false,
-      define: { RELEASE: JSON.stringify({ id, files: code, onRequest }) },
+      define: { RELEASE: JSON.stringify({ id, files }) },
       // Not a module, which older browsers refuse as a service worker.
       build: { outDir, emptyOutDir: false, lib: { entry, name: "worker", formats: ["iife"], fileName: () => "sw.js" } },
     });

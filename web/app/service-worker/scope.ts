@@ -34,6 +34,6 @@ interface Scope {
 
 export const scope = globalThis as unknown as Scope;
 
-/** Filled in by plugin.ts: a hash of the site's code, the files that it is in, and those fetched only on request. */
-declare const RELEASE: { id: string; files: string[]; onRequest: string[] };
+/** Filled in by plugin.ts: a hash of the site's code, and the files that it is in. */
+declare const RELEASE: { id: string; files: string[] };
 export const release = RELEASE;

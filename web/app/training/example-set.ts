@@ -1,13 +1,11 @@
 import type { TrainingDocument } from "pandect";
+import { counted } from "../../ui/format.js";
 import type { Picked } from "../files/picked.js";
-import type { Found } from "../files/read.js";
-import { counted } from "../format.js";
+import type { Read } from "../files/read.js";
 import { hasSubfolders, labelsByFolder, loneFolder, type FolderChoices, type LoneFolder } from "./folders.js";
 
-export interface ExampleFile {
+export interface ExampleFile extends Read {
   picked: Picked;
-  found: Found[];
-  warnings: string[];
   failure?: string;
 }
 
@@ -35,14 +33,14 @@ class Collection {
   readonly documents: TrainingDocument[] = [];
   readonly #files = new Map<string, TrainingDocument>();
 
-  add({ text, fingerprint, table }: Found, labels: string[]): void {
-    const copy = table ? undefined : this.#files.get(fingerprint);
+  add(text: string, labels: string[], isRow: boolean): void {
+    const copy = isRow ? undefined : this.#files.get(text);
     if (copy) {
       copy.labels = [...new Set([...copy.labels, ...labels])];
     } else {
       const document = { text, labels };
       this.documents.push(document);
-      if (!table) this.#files.set(fingerprint, document);
+      if (!isRow) this.#files.set(text, document);
     }
   }
 }
@@ -52,7 +50,7 @@ function nameOf(files: ExampleFile[]): string {
   return roots.length > 3 ? counted(files.length, "file") : roots.join(", ");
 }
 
-const hasOwnLabels = ({ found }: ExampleFile) => found.some(({ labels }) => labels);
+const hasOwnLabels = ({ documents }: ExampleFile) => documents.some(({ labels }) => labels);
 
 export async function labelled(key: number, files: ExampleFile[], choices: FolderChoices): Promise<ExampleSet> {
   // Where files of subjects give the labels, a text that has none is unlabelled, whatever its folder.
@@ -68,13 +66,14 @@ export async function labelled(key: number, files: ExampleFile[], choices: Folde
   const collection = new Collection();
   const problems: string[] = [];
   for (const file of files) {
-    const { picked, found, warnings, failure } = file;
+    const { picked, documents, isTable, warnings, failure } = file;
     const ofFolder = labelsOf.get(file) ?? [];
     const isUnlabelled = !isUndecided && !hasOwnLabels(file) && ofFolder.length === 0;
-    const lack = found[0]?.table ? "it has no column of labels" : "it is not in a label's folder";
+    const lack = isTable ? "it has no column of labels" : "it is not in a label's folder";
     const fault = failure ?? (isUnlabelled ? lack : undefined);
     problems.push(...(fault ? [fault] : warnings).map((problem) => `${picked.path}: ${problem}`));
-    if (!fault && !isUndecided) for (const document of found) collection.add(document, document.labels ?? ofFolder);
+    if (fault || isUndecided) continue;
+    for (const { text, labels = ofFolder } of documents) collection.add(text, labels, isTable);
   }
   const { documents } = collection;
   return {

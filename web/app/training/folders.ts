@@ -1,6 +1,5 @@
 import { folderLabels, subjectFiles } from "pandect/read";
 import type { Picked } from "../files/picked.js";
-import { codeAtHand } from "../offline/offline.js";
 
 /** What the user has said of the folders in one addition. */
 export interface FolderChoices {
@@ -34,7 +33,6 @@ export const labelsByFolder = (paths: string[], choices: FolderChoices) =>
 
 /** Hands each of Annif's files of labels to the document beside it. */
 export async function withSubjectFiles(files: Picked[]): Promise<Picked[]> {
-  await codeAtHand;
   const pairs = await subjectFiles(files.map(({ path }) => path));
   const fileAt = new Map(files.map(({ path, file }) => [path, file]));
   const subjectsOf = new Map(pairs.map(([document, subjects]) => [document, fileAt.get(subjects)]));

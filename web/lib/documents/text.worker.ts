@@ -95,8 +95,7 @@ function decode(bytes: Uint8Array, given = "UTF-8"): string {
   const opening = String.fromCharCode(...bytes.subarray(0, 3));
   const encoding = Object.entries(byteOrderMarks).find(([mark]) => opening.startsWith(mark))?.[1] ?? given;
   const decoder = new TextDecoder(encoding, { fatal: true });
-  const advice =
-    'save it as UTF-8 ("CSV UTF-8" in Excel), or name its encoding in the reading options (--encoding in the command line)';
+  const advice = 'save it as UTF-8 ("CSV UTF-8" in Excel), or name its encoding in the reading options';
   let text: string;
   try {
     text = decoder.decode(bytes);

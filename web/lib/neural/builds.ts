@@ -2,7 +2,7 @@ import webgpuWasm from "onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?pac
 import cpuWasm from "onnxruntime-web/ort-wasm-simd-threaded.wasm?packed";
 import { readWasm } from "../bytes.js";
 import { naming } from "../naming.js";
-import type { Device } from "../types.js";
+import type { Device, LoadOptions } from "../types.js";
 import cpuScript from "./wasm.worker.js?packed";
 import webgpuScript from "./webgpu.worker.js?packed";
 
@@ -21,13 +21,16 @@ export interface Build {
   wasm: Uint8Array;
 }
 
-export async function fetchBuild(kind: Device["kind"], signal?: AbortSignal): Promise<Build> {
-  const script = await fetchPacked(files[kind].script.url, signal);
-  return { script: new TextDecoder().decode(script), wasm: await fetchPacked(files[kind].wasm.url, signal) };
+export type Fetching = Pick<LoadOptions, "signal" | "fetchRuntime">;
+
+export async function fetchBuild(kind: Device["kind"], fetching: Fetching): Promise<Build> {
+  const script = await fetchPacked(files[kind].script.url, fetching);
+  return { script: new TextDecoder().decode(script), wasm: await fetchPacked(files[kind].wasm.url, fetching) };
 }
 
-async function fetchPacked(url: string, signal?: AbortSignal): Promise<Uint8Array> {
-  const unpacking = new Blob([await readWasm(url, signal)]).stream().pipeThrough(new DecompressionStream("gzip"));
+async function fetchPacked(url: string, { signal, fetchRuntime }: Fetching): Promise<Uint8Array> {
+  const file = fetchRuntime ? await fetchRuntime(url) : new Blob([await readWasm(url, signal)]);
+  const unpacking = file.stream().pipeThrough(new DecompressionStream("gzip"));
   const unpacked = await naming(url, () =>
     new Response(unpacking).arrayBuffer().catch((cause: unknown) => {
       throw new Error("the file is damaged or incomplete", { cause });

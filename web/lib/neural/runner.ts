@@ -3,7 +3,7 @@ import type { Engine } from "../engine.js";
 import { Host } from "../host.js";
 import type { Device, LoadOptions } from "../types.js";
 import { checkAdapter } from "./adapter.js";
-import { fetchBuild, type Build } from "./builds.js";
+import { fetchBuild, type Build, type Fetching } from "./builds.js";
 import type { Session } from "./session.js";
 
 const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
@@ -25,15 +25,16 @@ export class Runner {
     this.#noun = noun;
   }
 
-  async start({ device = "auto", signal }: LoadOptions): Promise<void> {
-    if (device === "wasm") return this.#open(await fetchBuild("wasm", signal), "wasm", signal);
+  async start(options: LoadOptions): Promise<void> {
+    const { device = "auto", signal } = options;
+    if (device === "wasm") return this.#open(await fetchBuild("wasm", options), "wasm", signal);
     try {
       await checkAdapter({ allowSoftware: device === "webgpu" });
-      this.#gpuBuild = await fetchBuild("webgpu", signal);
+      this.#gpuBuild = await fetchBuild("webgpu", options);
       await this.#open(this.#gpuBuild, "webgpu", signal);
     } catch (error) {
       if (device === "webgpu" || signal?.aborted) throw error;
-      await this.#fallBack(messageOf(error), signal);
+      await this.#fallBack(messageOf(error), options);
     }
   }
 
@@ -64,10 +65,10 @@ export class Runner {
     return this.#session.call((session) => session.run(windows));
   }
 
-  async #fallBack(reason: string, signal?: AbortSignal): Promise<void> {
+  async #fallBack(reason: string, fetching: Fetching = {}): Promise<void> {
     const atHand = this.#gpuBuild;
     this.#gpuBuild = undefined;
-    await this.#open(atHand ?? (await fetchBuild("wasm", signal)), "wasm", signal);
+    await this.#open(atHand ?? (await fetchBuild("wasm", fetching)), "wasm", fetching.signal);
     this.device = { kind: "wasm", fallback: reason };
   }
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { TextField } from "../../app/components/fields.js";
-import { searcher } from "../../app/search.js";
+import { TextField } from "../../ui/fields.js";
+import { searcher } from "../../ui/search.js";
 import { count } from "../format.js";
 import { usePages } from "./pickers.js";
 

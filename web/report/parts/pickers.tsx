@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Choice } from "../../app/components/fields.js";
-import { Pager, pageOf } from "../../app/components/Pager.js";
+import { Choice } from "../../ui/fields.js";
+import { Pager, pageOf } from "../../ui/Pager.js";
 
 /** The chosen item, the first until the reader picks another, and the menu that picks it. */
 export function usePicker<Item>(label: string, items: readonly Item[], name: (item: Item) => string) {

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { useState } from "preact/hooks";
-import { Choice } from "../../app/components/fields.js";
+import { Choice } from "../../ui/fields.js";
 import { grey, series, seriesColours } from "../charts/colours.js";
 import { brief, tipText } from "../charts/text.js";
 import { labelAt, nameOf, namesOf, study } from "../data.js";

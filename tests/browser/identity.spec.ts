@@ -1,0 +1,165 @@
+import { expect, type Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { madeUp } from "../cli/made-up.js";
+import { drawLines, pdf } from "../package/documents.js";
+import { corpus, jsonLines, pandect } from "../package/models.js";
+import { fishing, taxes } from "./acts.js";
+import { test } from "./site.js";
+import { button, chosenScheme, confirm, correct, download, drop, expectBatch, exportedRows, goTo } from "./user.js";
+import { open, rowOf, schemeChoice, tableRows, trainOn, wouldAsk } from "./user.js";
+
+const names = (page: Page) => tableRows(page).locator("th");
+const schemes = (page: Page) => schemeChoice(page).getByRole("option");
+
+test("files that only look alike are told apart, and true copies are shown as copies", async ({ page, site, disk }) => {
+  site.offer("topics");
+  await open(page, site);
+  const scan = (picture: string) => pdf([`${drawLines(taxes)}\n% ${picture}`]);
+  await drop(page, disk.save({ "1.pdf": scan("a lease"), "2.pdf": scan("a will"), "3.pdf": scan("a lease") }));
+  await correct(page, "1.pdf", "taxation", "fisheries");
+  await expect(tableRows(page)).toHaveText([/fisheries.*Reviewed/, /taxation.*To review/, /Copy of 1.pdf.*Reviewed/]);
+
+  await drop(page, disk.save({ "a/act.html": `<p>${fishing}`, "a/doc.pdf": "%PDF-1.4 broken" }));
+  await expectBatch(page, "1 failed");
+  await drop(page, disk.save({ "b/act.html": `<p>${taxes}`, "b/doc.pdf": pdf([drawLines(fishing)]) }));
+  await expectBatch(page, "7 documents");
+  await drop(page, [join(disk.folder, "a/act.html")]);
+  await expectBatch(page, "7 documents: 4 to review, 2 reviewed, 1 failed. Already in the list: 1");
+  await expect(names(page).nth(5)).toHaveText(/^act.html \(2\)\d+ bytes, last changed/);
+  expect((await exportedRows(page)).map(({ id, copy_of }) => [id, copy_of ?? []].flat().join(" = "))).toEqual([
+    "1.pdf",
+    "2.pdf",
+    "3.pdf = 1.pdf",
+    "act.html",
+    "doc.pdf",
+    "act.html (2)",
+    "doc.pdf (2)",
+  ]);
+});
+
+test("reviews follow a scheme to a new file name, and no other scheme inherits them", async ({
+  page,
+  site,
+  disk,
+  madeUpModel,
+}) => {
+  await site.publish({ "topics.pandect": madeUpModel });
+  await open(page, site);
+  await drop(page, disk.save({ "levy.txt": taxes }));
+  await correct(page, "levy.txt", "taxation", "fisheries");
+
+  const stranger = join(disk.folder, "stranger.pandect");
+  pandect("train", "--data", disk.write("other.jsonl", jsonLines(madeUp(1).rows(12))), "--out", stranger);
+  const retrained = (title: string, rows: object[], ...options: string[]) =>
+    readFileSync(disk.trainOn(rows, title, ...options));
+  const { scheme_id: id } = JSON.parse(pandect("info", disk.write("first", madeUpModel), "--format", "json"));
+  const wine = ["red", "white"].map((kind) => ({ text: `${kind} wine grape`, labels: ["wine"] }));
+  for (const [name, model] of Object.entries({
+    "more examples.pandect": retrained("Made-up topics", corpus().slice(9)),
+    "one more topic.pandect": retrained("Made-up topics", [...corpus(), ...wine]),
+    "another title.pandect": retrained("Ours in 2027", corpus(), "--scheme-id", id),
+  })) {
+    await site.publish({ [name]: model, "topics.pandect": readFileSync(stranger) });
+    await page.reload();
+    await schemeChoice(page).selectOption({ index: 0 });
+    await expect(rowOf(page, "levy.txt"), name).toContainText(/fisheries.*Reviewed/);
+  }
+  await schemeChoice(page).selectOption({ index: 1 });
+  await expect(page.getByText("1 document reviewed under “Ours in 2027”")).toBeVisible();
+  await expectBatch(page, "0 reviewed");
+});
+
+test("reviews are copied into a scheme with the same topics only when the user says so", async ({
+  page,
+  site,
+  disk,
+}) => {
+  site.offer("first", "second");
+  await open(page, site);
+  await drop(page, disk.save({ "levy.txt": taxes }));
+  await correct(page, "levy.txt", "taxation", "fisheries");
+  await schemeChoice(page).selectOption({ index: 1 });
+  await expectBatch(page, "1 to review, 0 reviewed");
+  await button(page, "Copy them into this scheme").click();
+  await button(page, "Copy them").click();
+  await expect(rowOf(page, "levy.txt")).toContainText(/fisheries.*Reviewed/);
+});
+
+test.describe("a model that is trained in the page", () => {
+  const examples = (seed: number, client = "") =>
+    jsonLines(
+      madeUp(seed)
+        .rows(20)
+        .map((row) => ({ ...row, text: `${client} ${row.text}` })),
+    );
+  const savedModel = async (page: Page, name: string | RegExp) =>
+    gunzipSync((await download(page, name)).bytes).toString();
+
+  test.beforeEach(async ({ page, site, disk }) => {
+    site.offer("topics");
+    await open(page, site);
+    await trainOn(page, disk.save({ "first.jsonl": examples(1, "Zyxwell") }));
+    await button(page, "Use it now").click();
+    await drop(page, disk.save({ "act.txt": madeUp(9).act("fish") }));
+    await confirm(page, "act.txt");
+    await goTo(page, "Train");
+  });
+
+  test("neither replaces another with the usual name, nor shares its reviews", async ({ page, disk }) => {
+    await button(page, "Remove first.jsonl").click();
+    await drop(page, disk.save({ "second.jsonl": examples(2) }));
+    await button(page, "Train on 20 documents").click();
+    await page.getByRole("option", { name: "A new version of “Our topics 2”" }).waitFor({ state: "attached" });
+    await button(page, "Use it now").click();
+    await expect(schemes(page)).toHaveText([/^topics/, /^Our topics \(/, /^Our topics 2/]);
+    await expectBatch(page, "1 to review, 0 reviewed");
+    await button(page, "Switch to that scheme").click();
+    await expectBatch(page, "0 to review, 1 reviewed");
+  });
+
+  test("is never saved with a name that has been left out, and its next version keeps its reviews", async ({
+    page,
+  }) => {
+    await page.getByLabel("Words to leave out").fill("Zyxwell");
+    await goTo(page, "Model");
+    await expect(page.getByText("to leave out: Zyxwell")).toBeVisible();
+    await expect(button(page, "Save a copy")).toBeDisabled();
+    await goTo(page, "Train");
+    await button(page, "Train again without these words").click();
+    await button(page, /^Save the model/).waitFor();
+    await goTo(page, "Model");
+    expect(await savedModel(page, "Save a copy")).not.toMatch(/yxwell/i);
+    await goTo(page, "Documents");
+    await expect(schemes(page)).toHaveCount(2);
+    await expectBatch(page, "1 reviewed");
+  });
+
+  test("takes a name that is typed after training, and keeps its reviews in its saved file", async ({ page, disk }) => {
+    await page.getByLabel("The scheme's name").fill("Leases");
+    const { name, bytes } = await download(page, /^Save the model/);
+    const file = disk.write(name, bytes);
+    expect([name, JSON.parse(pandect("info", file, "--format", "json")).title]).toEqual(["Leases.pandect", "Leases"]);
+    await goTo(page, "Documents");
+    await page.reload();
+    await expect(chosenScheme(page)).toHaveText(/^topics/);
+    await drop(page, [file]);
+    await expect(chosenScheme(page)).toHaveText(/^Leases/);
+    await expectBatch(page, "1 reviewed");
+  });
+
+  test("is not lost without a question until it is saved", async ({ page, disk }) => {
+    expect(await wouldAsk(page)).toBe(true);
+    await button(page, "Remove first.jsonl").click();
+    await drop(page, disk.save({ "second.jsonl": examples(2) }));
+    await page.getByLabel("The next model is").selectOption({ label: "A new version of “Our topics”" });
+    await button(page, "Train on 20 documents").click();
+    await button(page, "Keep it").click();
+    await goTo(page, "Model");
+    await button(page, "Remove from this page").click();
+    await button(page, "Keep it").click();
+    expect(await savedModel(page, "Save a copy")).toMatch(/yxwell/i);
+    expect(await wouldAsk(page)).toBe(false);
+  });
+});

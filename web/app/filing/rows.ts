@@ -1,0 +1,60 @@
+import type { Topic } from "pandect";
+import type { Registered } from "../workspace/register.js";
+import { confidenceOf, filed, undecided, type Verdicts } from "../workspace/verdicts.js";
+import type { Answer } from "./answers.js";
+
+export const statusNames = {
+  open: "To review",
+  reviewed: "Reviewed",
+  failed: "Failed",
+  missing: "Add again",
+  waiting: "Waiting",
+};
+export type Status = keyof typeof statusNames;
+
+/** A line of the list: a document, the chosen model's answer and the user's review, whichever of them there are. */
+export interface Row extends Registered {
+  status: Status;
+  text?: string;
+  answer?: Answer;
+  /** The user's, or else the model's answer as it stands. */
+  verdicts?: Verdicts;
+  /** What it is filed under. */
+  topics: Topic[];
+  /** The model's mean score for those very topics, or 0 if there are none. */
+  confidence?: number;
+  /** A failure, the reason for no topics, or warnings. */
+  notes: string[];
+}
+
+export function verdictsOf({ model, prediction }: Answer): Verdicts {
+  return undecided(model, prediction?.labels.filter((label) => label.assigned) ?? []);
+}
+
+function statusOf({ document, review }: Registered, text: string | undefined, answer?: Answer): Status {
+  if (review) return review.isConfirmed ? "reviewed" : "open";
+  if (document.state === "failed" || answer?.failure) return "failed";
+  if (text === undefined) return "missing";
+  return answer && !answer.isInterim ? "open" : "waiting";
+}
+
+function remarksOn({ document, review }: Registered, status: Status, answer?: Answer): string[] {
+  if (status === "missing") return [document.state === "unread" ? "it was not read" : "its text is not in the page"];
+  if (!review) return [answer?.failure ?? answer?.prediction?.reason ?? []].flat();
+  if (review.isConfirmed) return [];
+  return [review.confirmed ? "you have changed it since you confirmed it" : "your changes are not confirmed yet"];
+}
+
+export function rowOf(registered: Registered, text?: string, answer?: Answer, isBeingRead = false): Row {
+  const { document, label, hasNamesake, copies, review } = registered;
+  const status = isBeingRead ? "waiting" : statusOf(registered, text, answer);
+  const verdicts = review?.latest ?? (answer?.prediction && verdictsOf(answer));
+  const notes = isBeingRead ? [] : [...remarksOn(registered, status, answer), ...document.notes];
+  const [topics, confidence] = verdicts ? [filed(verdicts), confidenceOf(verdicts)] : [[], undefined];
+  return { document, label, hasNamesake, copies, review, status, text, answer, verdicts, topics, confidence, notes };
+}
+
+export const canOpen = ({ text, review }: Row) => text !== undefined || review !== undefined;
+
+/** The first of its true copies, unless it is that one. */
+export const originalOf = ({ document, copies: [first] }: Row) => (first?.document === document ? undefined : first);

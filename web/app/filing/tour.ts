@@ -1,0 +1,80 @@
+import { computed, signal, type ReadonlySignal } from "@preact/signals";
+import type { Route } from "../browser/route.js";
+import type { Listed } from "../workspace/format.js";
+import { rowsToAPage, type Listing } from "./listing.js";
+import { canOpen, type Row } from "./rows.js";
+
+/** It stands in the browser's history, so it says only when the document was added. */
+export const addressOf = ({ added, row }: Listed) => `${added.toString(36)}-${row}`;
+
+/** True copies have one review, so only one of them is a stop. */
+function stopsAmong(rows: Row[], open: Row): string[] {
+  const seen = new Set([open.document.content]);
+  const isStop = (row: Row) => row === open || (canOpen(row) && seen.size < seen.add(row.document.content).size);
+  return rows.filter(isStop).map(({ document }) => addressOf(document));
+}
+
+/** The open document, and those before and after it. */
+export class Tour {
+  /** The one in the address. Without a text or a review it cannot be opened. */
+  readonly wanted = computed(() => {
+    const address = this.#route.screen.value === "review" ? this.#route.subject.value : undefined;
+    return address === undefined ? undefined : this.#byAddress.value.get(address);
+  });
+  readonly row = computed(() => (this.wanted.value && canOpen(this.wanted.value) ? this.wanted.value : undefined));
+
+  /** After a reload or Back, the open document may be on no tour, and the whole list then serves as one. */
+  readonly stops = computed(() => {
+    const [open, planned] = [this.row.value, this.#planned.value];
+    if (!open) return [];
+    if (!planned.includes(addressOf(open.document))) return stopsAmong(this.#rows.value, open);
+    return planned.filter((address) => {
+      const row = this.#byAddress.value.get(address);
+      return row && canOpen(row);
+    });
+  });
+  readonly place = computed(() => this.stops.value.indexOf(this.#route.subject.value ?? ""));
+  /** The address of the document that was open last. */
+  lastOpened?: string;
+
+  /** The list's order when a document was opened. It is kept, or a verdict could reshuffle what comes next. */
+  readonly #planned = signal<string[]>([]);
+  readonly #byAddress = computed(() => new Map(this.#rows.value.map((row) => [addressOf(row.document), row])));
+  readonly #rows: ReadonlySignal<Row[]>;
+  readonly #listing: Listing;
+  readonly #route: Route;
+
+  constructor(rows: ReadonlySignal<Row[]>, listing: Listing, route: Route) {
+    this.#rows = rows;
+    this.#listing = listing;
+    this.#route = route;
+    route.subject.subscribe((address) => (this.lastOpened = address ?? this.lastOpened));
+  }
+
+  /** Starts a tour of the rows that the list shows. */
+  start(id: string): void {
+    const row = this.#rows.value.find(({ document }) => document.id === id);
+    if (!row) return;
+    this.#planned.value = stopsAmong(this.#listing.visible.value, row);
+    this.show(row.document);
+  }
+
+  show(document: Listed): void {
+    this.#route.go("review", addressOf(document));
+  }
+
+  /** Returns whether there was a document to move to. */
+  step(by: 1 | -1): boolean {
+    const next = this.stops.value[this.place.value + by];
+    if (next) this.#route.go("review", next);
+    return next !== undefined;
+  }
+
+  /** Goes back to the list, at the page that holds the open document. */
+  leave(): void {
+    const open = this.row.value;
+    const place = this.#listing.visible.value.findIndex((row) => row === open);
+    if (place >= 0) this.#listing.wantedPage.value = Math.floor(place / rowsToAPage);
+    this.#route.go("documents");
+  }
+}

@@ -1,0 +1,11 @@
+import { site } from "../browser/site.js";
+
+/** service-worker/plugin.ts writes these into the page. */
+const stated = (name: string) => document.querySelector<HTMLMetaElement>(`meta[name=pandect-${name}]`)?.content ?? "";
+const urls = (name: string) =>
+  stated(name)
+    .split(" ")
+    .map((file) => new URL(file, site).href);
+
+/** The page's own code, and the files of ONNX Runtime, which only the users of a neural network fetch. */
+export const release = { id: stated("release"), code: urls("code"), runtime: urls("runtime") };

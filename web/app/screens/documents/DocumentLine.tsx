@@ -1,0 +1,55 @@
+import { Button } from "../../../ui/Button.js";
+import { percent, sentence } from "../../../ui/format.js";
+import { canOpen, originalOf, statusNames, type Row } from "../../filing/rows.js";
+import { addressOf } from "../../filing/tour.js";
+import { FileFacts } from "../../parts/FileFacts.js";
+import { useVisit } from "../../visit/context.js";
+import { fullName } from "../../workspace/register.js";
+
+export function DocumentLine({ row }: { row: Row }) {
+  const { workspace, filing, taxonomy } = useVisit();
+  const { document, label, topics, confidence, status, notes, review, text } = row;
+  const original = originalOf(row);
+  return (
+    <tr class={filing.tour.lastOpened === addressOf(document) ? "last-opened" : undefined}>
+      <th scope="row" class="name">
+        {canOpen(row) ? (
+          <Button kind="link" onPress={filing.tour.start.bind(filing.tour, document.id)}>
+            {label}
+          </Button>
+        ) : (
+          label
+        )}
+        {document.table && <span class="hint">in {document.table}</span>}
+        <FileFacts row={row} />
+        {original && <span class="hint">Copy of {fullName(original)}</span>}
+        {review && text === undefined && <span class="hint">Its text is not in the page.</span>}
+      </th>
+      <td class="topics">
+        {topics.map((topic) => (
+          <span key={topic.id} class="chip">
+            {taxonomy.placed(topic).name}{" "}
+          </span>
+        ))}
+        {row.verdicts && topics.length === 0 && <span class="hint">No topic is assigned.</span>}
+        {status === "waiting" && row.verdicts && <span class="hint">This is the earlier answer.</span>}
+        {notes.length > 0 && (
+          <span class={status === "failed" ? "fault" : "hint"}>{notes.map(sentence).join(" ")}</span>
+        )}
+        {!canOpen(row) && status !== "waiting" && (
+          <Button
+            kind="link"
+            aria-label={`Remove ${label} from the list`}
+            onPress={workspace.documents.remove.bind(workspace.documents, document)}
+          >
+            Remove
+          </Button>
+        )}
+      </td>
+      <td class="confidence">{confidence ? percent(confidence) : ""}</td>
+      <td class="status">
+        <span class={`badge ${status}`}>{statusNames[status]}</span>
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,77 @@
+import { AddButtons } from "../../parts/AddButtons.js";
+import { Lead } from "../../parts/Lead.js";
+import { ModelStatus } from "../../parts/ModelStatus.js";
+import { ReadingOptions } from "../../parts/ReadingOptions.js";
+import { SchemeBar } from "../../parts/SchemeBar.js";
+import { TransformerBar } from "../../parts/TransformerBar.js";
+import { UndoButtons, Undone } from "../../parts/UndoButtons.js";
+import { useUndoShortcuts } from "../../parts/useShortcuts.js";
+import { useVisit } from "../../visit/context.js";
+import { BatchActions } from "./BatchActions.js";
+import { BatchProgress } from "./BatchProgress.js";
+import { BatchTable } from "./BatchTable.js";
+import { Filters } from "./Filters.js";
+import { OtherReviews } from "./OtherReviews.js";
+
+export function DocumentsView() {
+  const { filing, isLoaded } = useVisit();
+  useUndoShortcuts();
+  return (
+    <>
+      <Lead title="Documents">
+        <SchemeBar />
+      </Lead>
+      <TransformerBar />
+      <ModelStatus />
+      <OtherReviews />
+      {filing.rows.value.length > 0 ? <Batch /> : isLoaded.value && <EmptyBatch />}
+      <StorageAdvice />
+      <ReadingOptions />
+    </>
+  );
+}
+
+function EmptyBatch() {
+  const { workspace, model } = useVisit();
+  const hasPast = (["undo", "redo"] as const).some((way) => workspace.history.next(way, model.scheme.value));
+  return (
+    <section class="drop-hint large">
+      <h2>Drop files or a folder here</h2>
+      <p>
+        PDF, Word (.docx), HTML and text files, CSV and JSON Lines with a document in each row, or a saved workspace.
+      </p>
+      <AddButtons kind="primary" />
+      {hasPast && (
+        <div class="controls">
+          <UndoButtons />
+          <Undone />
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Batch() {
+  return (
+    <section class="panel" aria-label="The list of documents">
+      <div class="panel-head">
+        <AddButtons />
+        <BatchActions />
+      </div>
+      <BatchProgress />
+      <Filters />
+      <BatchTable />
+    </section>
+  );
+}
+
+function StorageAdvice() {
+  const { filing, storage } = useVisit();
+  if (filing.counts.value.reviewed === 0 || storage.persistence.isGranted.value !== false) return null;
+  return (
+    <p class="aside">
+      This browser has not agreed to keep your reviews for good. <a href="#privacy">Save your workspace as a file</a>{" "}
+      when you stop.
+    </p>
+  );
+}

@@ -1,0 +1,40 @@
+import type { FunctionComponent } from "preact";
+import type { Screen } from "../browser/route.js";
+import { DocumentsView } from "../screens/documents/DocumentsView.js";
+import { ModelView } from "../screens/model/ModelView.js";
+import { PasteView } from "../screens/paste/PasteView.js";
+import { PrivacyView } from "../screens/privacy/PrivacyView.js";
+import { ReviewView } from "../screens/review/ReviewView.js";
+import { TrainView } from "../screens/train/TrainView.js";
+import { VisitContext } from "../visit/context.js";
+import type { Visit } from "../visit/visit.js";
+import { DropTarget } from "./DropTarget.js";
+import { Footer } from "./Footer.js";
+import { Masthead } from "./Masthead.js";
+import { Notices } from "./Notices.js";
+import { Question } from "./Question.js";
+
+const views: Record<Screen, FunctionComponent> = {
+  paste: PasteView,
+  documents: DocumentsView,
+  review: ReviewView,
+  train: TrainView,
+  model: ModelView,
+  privacy: PrivacyView,
+};
+
+export function App({ visit }: { visit: Visit }) {
+  const View = views[visit.route.screen.value];
+  return (
+    <VisitContext.Provider value={visit}>
+      <Masthead />
+      <main class="column">
+        <Notices />
+        <View />
+      </main>
+      <Footer />
+      <DropTarget />
+      {visit.questions.open.value && <Question key={visit.questions.open.value} {...visit.questions.open.value} />}
+    </VisitContext.Provider>
+  );
+}

@@ -1,0 +1,128 @@
+import { EarlierDocuments } from "./format-1.js";
+import type { Change, Listed } from "./format.js";
+import type { History } from "./history.js";
+import { randomId } from "./ids.js";
+import type { Ledger } from "./ledger.js";
+
+/** A document as a reader found it. See files/identity.ts. */
+export interface Found extends Pick<Listed, "id" | "name" | "table" | "content" | "notes"> {
+  text: string;
+  /** SHA-256 of the text. */
+  fingerprint: string;
+  /** SHA-256 of the file, if that is one document. */
+  sha256?: string;
+}
+
+/** What came of reading a listed file. */
+export interface Reading {
+  file: Listed;
+  /** The id that this file has whenever it fails. */
+  failedId: string;
+  found: Found[];
+  failure?: string;
+}
+
+export interface Arrival {
+  name: string;
+  size: number;
+  modified: number;
+}
+
+export const documentLimit = 50_000;
+
+const put = (value: Listed): Change => ({ kind: "document", id: value.id, value });
+const drop = (id: string): Change => ({ kind: "document", id });
+
+/** Every file that was added, from the moment that it arrives, and the texts that are at hand. */
+export class Documents {
+  readonly #ledger: Ledger;
+  readonly #history: History;
+  #lastAdded = 0;
+
+  constructor(ledger: Ledger, history: History) {
+    this.#ledger = ledger;
+    this.#history = history;
+  }
+
+  listed(): ReadonlyMap<string, Listed> {
+    return this.#ledger.all("document");
+  }
+
+  /** By content. */
+  texts(): ReadonlyMap<string, string> {
+    return this.#ledger.all("text");
+  }
+
+  /** Lists files before they are read. One that an earlier visit left unread takes its old row. */
+  expect(arrivals: Arrival[], isBeingRead: (id: string) => boolean): Listed[] {
+    const left = [...this.listed().values()].filter(({ id, state }) => state === "unread" && !isBeingRead(id));
+    const byFile = Map.groupBy(left, ({ name, file }) => JSON.stringify([name, file?.size, file?.modified]));
+    const files = arrivals.map(({ name, size, modified }): Listed => {
+      const unread = { name, table: "", row: 0, state: "unread" as const, content: "", notes: [] };
+      const earlier = byFile.get(JSON.stringify([name, size, modified]))?.shift();
+      return earlier ?? { ...unread, id: randomId(), added: this.#nextAdded(), file: { size, modified } };
+    });
+    this.#ledger.commit(files.map(put));
+    return files;
+  }
+
+  /** Puts what was read in each file's place, unless the file has left the list meanwhile. */
+  settle(readings: Reading[]): void {
+    const places = new Places(this.#ledger);
+    const changes = readings.flatMap(({ file, failedId, found, failure }) => {
+      if (!this.listed().has(file.id)) return [];
+      if (failure === undefined) return [drop(file.id), drop(failedId), ...places.take(found, file)];
+      const { added } = this.listed().get(failedId) ?? file;
+      return [drop(file.id), put({ ...file, id: failedId, added, state: "failed", notes: [failure] })];
+    });
+    this.#ledger.commit(changes.filter(({ kind, id, value }) => value !== undefined || this.#ledger.get(kind, id)));
+  }
+
+  /** For a text that came from no file. */
+  add(found: Found): void {
+    this.#ledger.commit(new Places(this.#ledger).take([found], { added: this.#nextAdded() }));
+  }
+
+  remove({ id, name }: Listed): void {
+    this.#history.perform({ title: `removing ${name}` }, [drop(id)]);
+  }
+
+  /** Reviews stay, and still name their documents. */
+  clear(): void {
+    const texts = Array.from(this.texts().keys(), (id): Change => ({ kind: "text", id }));
+    this.#history.perform({ title: "clearing the list" }, [...Array.from(this.listed().keys(), drop), ...texts]);
+  }
+
+  #nextAdded(): number {
+    return (this.#lastAdded = Math.max(Date.now() * 1000, this.#lastAdded + 1));
+  }
+}
+
+/** Gives documents their places in the list. One that is added again keeps the place that it had. */
+class Places {
+  readonly #ledger: Ledger;
+  readonly #known: Map<string, Listed>;
+  readonly #earlier: EarlierDocuments;
+
+  constructor(ledger: Ledger) {
+    const reviewed = [...ledger.all("confirmed").values(), ...ledger.all("draft").values()];
+    const known = [...reviewed.flatMap(({ documents }) => documents), ...ledger.all("document").values()];
+    this.#ledger = ledger;
+    this.#known = new Map(known.map((document) => [document.id, document]));
+    this.#earlier = new EarlierDocuments(ledger, this.#known.values());
+  }
+
+  take(found: Found[], from: Pick<Listed, "added" | "file">): Change[] {
+    return found.flatMap((one, place) => {
+      const { id, name, table, content, notes, text, sha256 } = one;
+      const earlier = this.#earlier.claim(one);
+      const { added, row } = this.#known.get(id) ?? earlier ?? { added: from.added, row: place };
+      const file = sha256 && from.file ? { ...from.file, sha256 } : undefined;
+      const document: Listed = { id, name, table, added, row, state: "read", content, notes, file };
+      this.#known.set(id, document);
+      const changes = [put(document), ...(earlier ? this.#earlier.handOver(earlier, document) : [])];
+      if (this.#ledger.get("text", content) !== text) changes.push({ kind: "text", id: content, value: text });
+      return changes;
+    });
+  }
+}

@@ -1,0 +1,89 @@
+// The records of a workspace, in the browser's storage and in a saved file. Every later release must open them: to
+// change them, raise `version`, convert the earlier ones, and add a fixture to tests/fixtures/workspace.
+import * as v from "valibot";
+
+export const version = 2;
+
+const topic = v.object({ id: v.string(), name: v.string() });
+
+/** A file, or a row of a table. */
+const document = v.object({
+  id: v.string(),
+  /** A file's path, or a row's id. */
+  name: v.string(),
+  /** The path of the table that a row came from; empty for a whole file. */
+  table: v.string(),
+  /** These two give its place in the list. */
+  added: v.number(),
+  row: v.number(),
+  state: v.picklist(["unread", "failed", "read"]),
+  /** True copies have the same, and nothing else does. It is empty until the file has been read. */
+  content: v.string(),
+  /** A failure, or the reader's warnings. */
+  notes: v.array(v.string()),
+  file: v.optional(v.object({ size: v.number(), modified: v.number(), sha256: v.optional(v.string()) })),
+});
+
+const review = v.object({
+  scheme: v.string(),
+  content: v.string(),
+  /** The documents that had this content at the time, so that the review outlasts the list. */
+  documents: v.array(document),
+  /** The model that answered, and what it assigned. A later model does not change a review. */
+  model: v.string(),
+  proposed: v.array(v.object({ ...topic.entries, score: v.optional(v.number()) })),
+  accepted: v.array(topic),
+  rejected: v.array(topic),
+});
+
+export const recordSchemas = {
+  document,
+  /** By `content`. */
+  text: v.string(),
+  /** `at` is when, in milliseconds. */
+  confirmed: v.object({ ...review.entries, at: v.number() }),
+  /** Verdicts not yet confirmed. They count only while the confirmed review has the time `after`, or 0 for none. */
+  draft: v.object({ ...review.entries, after: v.number() }),
+  /** A scheme that has reviews. It is known even when its model is not there. */
+  scheme: v.object({
+    id: v.string(),
+    /** The ids of later models that took its place. */
+    aliases: v.array(v.string()),
+    title: v.string(),
+    /** Where its model was last offered. */
+    offer: v.string(),
+    /** Its commonest topics, by which a later version is known. */
+    topics: v.array(topic),
+  }),
+  /** One of the user's own, by `scheme`. */
+  model: v.object({
+    scheme: v.string(),
+    /** Differs for each file that the scheme has had. */
+    version: v.string(),
+    title: v.string(),
+    file: v.instance(Blob),
+    isTransformer: v.boolean(),
+    readsWords: v.boolean(),
+  }),
+  setting: v.union([v.string(), v.boolean()]),
+};
+
+export type Kind = keyof typeof recordSchemas;
+export type Records = { [Name in Kind]: v.InferOutput<(typeof recordSchemas)[Name]> };
+
+export const kinds = Object.keys(recordSchemas) as Kind[];
+
+/** What gives away a document's words. It is stored and saved only if the user asks. */
+export const privateKinds = ["text", "model"] as const;
+export const isPrivate = (kind: Kind) => privateKinds.some((other) => other === kind);
+
+export type Listed = Records["document"];
+export type Review = v.InferOutput<typeof review>;
+export type Scheme = Records["scheme"];
+export type OwnModel = Records["model"];
+
+/** Without a value, it deletes the record. */
+export type Change = { [Name in Kind]: { kind: Name; id: string; value?: Records[Name] } }[Kind];
+
+/** Of two entries for one record, the one with the later time stands, and then the one with the greater tab. */
+export type Entry = Change & { time: number; tab: string };

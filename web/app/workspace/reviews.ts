@@ -1,0 +1,116 @@
+import type { Change, Listed, Records, Review, Scheme } from "./format.js";
+import type { History } from "./history.js";
+import type { Ledger } from "./ledger.js";
+import { acceptAll, areSame, filed, type Verdicts } from "./verdicts.js";
+
+/** Where the review of one content under one scheme stands. */
+export interface Standing {
+  /** The user's latest verdicts. */
+  latest: Review;
+  /** Whether those are confirmed, which alone makes a document Reviewed. */
+  isConfirmed: boolean;
+  /** It is kept while the user changes it. */
+  confirmed?: Records["confirmed"];
+}
+
+/** What a verdict is about. */
+export interface Subject {
+  scheme: Scheme;
+  document: Listed;
+  /** The document and its true copies. */
+  copies: Listed[];
+}
+
+export const reviewId = (scheme: string, content: string) => `${scheme} ${content}`;
+
+/** Every review. Each belongs to one scheme, since an id means another topic in another. */
+export class Reviews {
+  readonly #ledger: Ledger;
+  readonly #history: History;
+
+  constructor(ledger: Ledger, history: History) {
+    this.#ledger = ledger;
+    this.#history = history;
+  }
+
+  of(scheme: string, content: string): Standing | undefined {
+    return this.#standing(reviewId(scheme, content));
+  }
+
+  all(): Standing[] {
+    const ids = new Set([...this.#ledger.all("confirmed").keys(), ...this.#ledger.all("draft").keys()]);
+    return [...ids].flatMap((id) => this.#standing(id) ?? []);
+  }
+
+  /** By content. */
+  under(scheme: string | undefined): Map<string, Standing> {
+    const own = this.all().filter(({ latest }) => latest.scheme === scheme);
+    return new Map(own.map((standing) => [standing.latest.content, standing]));
+  }
+
+  /** Records verdicts without confirming them. A review stays confirmed for as long as its topics are the same. */
+  judge(subject: Subject, verdicts: Verdicts, title: string): void {
+    const { latest, confirmed } = this.of(subject.scheme.id, subject.document.content) ?? {};
+    if (latest && areSame(latest.accepted, verdicts.accepted) && areSame(latest.rejected, verdicts.rejected)) return;
+    const review = reviewOf(subject, verdicts);
+    if (confirmed && areSame(filed(confirmed), filed(verdicts))) {
+      this.#put(subject, title, { confirmed: { ...review, at: this.#ledger.now() }, draft: undefined });
+    } else {
+      this.#put(subject, title, { draft: { ...review, after: confirmed?.at ?? 0 } });
+    }
+  }
+
+  confirm(subject: Subject, verdicts: Verdicts): void {
+    if (this.of(subject.scheme.id, subject.document.content)?.isConfirmed) return;
+    const confirmed = { ...reviewOf(subject, acceptAll(verdicts)), at: this.#ledger.now() };
+    this.#put(subject, "confirming", { confirmed, draft: undefined });
+  }
+
+  /** Goes back to the confirmed review, or to the model's answer if there is none. */
+  discardChanges(subject: Subject): void {
+    this.#put(subject, "discarding the changes", { draft: undefined });
+  }
+
+  withdraw(subject: Subject): void {
+    this.#put(subject, "removing the review", { confirmed: undefined, draft: undefined });
+  }
+
+  /** Those of these reviews that are confirmed, and whose documents have none under the scheme. */
+  lacking(scheme: string, others: Standing[]): Records["confirmed"][] {
+    return others.flatMap(({ confirmed, isConfirmed }) =>
+      confirmed && isConfirmed && !this.of(scheme, confirmed.content) ? [confirmed] : [],
+    );
+  }
+
+  copyInto(scheme: Scheme, others: Standing[]): void {
+    const copies = this.lacking(scheme.id, others).map((review): Change => {
+      return { kind: "confirmed", id: reviewId(scheme.id, review.content), value: { ...review, scheme: scheme.id } };
+    });
+    if (copies.length > 0) this.#note(scheme);
+    this.#history.perform({ title: "copying the reviews", scheme: scheme.id }, copies);
+  }
+
+  #standing(id: string): Standing | undefined {
+    const [confirmed, draft] = [this.#ledger.get("confirmed", id), this.#ledger.get("draft", id)];
+    if (draft?.after === (confirmed?.at ?? 0)) return { latest: draft, isConfirmed: false, confirmed };
+    return confirmed && { latest: confirmed, isConfirmed: true, confirmed };
+  }
+
+  #put({ scheme, document }: Subject, title: string, records: Partial<Pick<Records, "confirmed" | "draft">>): void {
+    const id = reviewId(scheme.id, document.content);
+    const changes = Object.entries(records).map(([kind, value]) => ({ kind, id, value }) as Change);
+    this.#note(scheme);
+    this.#history.perform({ title, scheme: scheme.id, document }, changes);
+  }
+
+  #note(scheme: Scheme): void {
+    const known = this.#ledger.get("scheme", scheme.id);
+    const value = { ...scheme, aliases: known?.aliases ?? [] };
+    if (JSON.stringify(known) === JSON.stringify(value)) return;
+    this.#ledger.commit([{ kind: "scheme", id: scheme.id, value }]);
+  }
+}
+
+function reviewOf({ scheme, document, copies }: Subject, { model, proposed, accepted, rejected }: Verdicts): Review {
+  return { scheme: scheme.id, content: document.content, documents: copies, model, proposed, accepted, rejected };
+}
