@@ -27,7 +27,7 @@ test("files that only look alike are told apart, and true copies are shown as co
   await expectBatch(page, "7 documents");
   await drop(page, [join(disk.folder, "a/act.html")]);
   await expectBatch(page, "7 documents: 4 to review, 2 reviewed, 1 failed. Already in the list: 1");
-  await expect(names(page).nth(5)).toHaveText(/^act.html \(2\)\d+ bytes, last changed/);
+  await expect(names(page).nth(5)).toHaveText(/^act.html \(2\)\d+ bytes, changed/);
   expect((await exportedRows(page)).map(({ id, copy_of }) => [id, copy_of ?? []].flat().join(" = "))).toEqual([
     "1.pdf",
     "2.pdf",

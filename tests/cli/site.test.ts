@@ -1,14 +1,21 @@
+import { xxhash3 } from "hash-wasm";
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { expect, test } from "vitest";
 import { siteModels } from "../../scripts/site-models.mjs";
-import { acts, expectRefusal, fixture, folder, model, read, succeed, train, write } from "./pandect";
+import { acts, expectRefusal, fixture, folder, info, model, read, succeed, train, write } from "./pandect";
 
 const page = join(import.meta.dirname, "../../dist");
 const site = (out: string, ...models: string[]) => ["site", "--model", ...models, "--out", out];
 const filesIn = (path: string) => readdirSync(path, { recursive: true, encoding: "utf8" }).sort();
 const manifestOf = (out: string): unknown => JSON.parse(read(`${out}/models.json`).toString());
+
+const listing = (file: string) => ({
+  bytes: readFileSync(file).length,
+  checksum: expect.stringMatching(/^[0-9a-f]{16}$/),
+});
+const schemeListing = (file: string) => ({ ...listing(file), scheme_id: info(file).scheme_id });
 
 const ours = "Φόροι #1.pandect";
 train("--data", acts, "--title", 'Our "topics"', "--out", ours);
@@ -16,8 +23,8 @@ train("--data", acts, "--title", 'Our "topics"', "--out", ours);
 test("a site is the page with the user's models in order, and none of the shipped ones", () => {
   const { stdout, stderr } = succeed(site("fresh", ours, model));
   expect(manifestOf("fresh")).toEqual([
-    { file: `models/${ours}`, title: 'Our "topics"', bytes: read(ours).length },
-    { file: "models/svm.pandect", title: "svm.pandect", bytes: statSync(model).size },
+    { file: `models/${ours}`, title: 'Our "topics"', ...schemeListing(join(folder, ours)) },
+    { file: "models/svm.pandect", title: "svm.pandect", ...schemeListing(model) },
   ]);
   const code = filesIn(page).filter((file) => !file.startsWith("models/"));
   expect(filesIn(join(folder, "fresh"))).toEqual([...code, `models/${ours}`, "models/svm.pandect"].sort());
@@ -29,15 +36,15 @@ test("a site is the page with the user's models in order, and none of the shippe
 
 test("a transformer joins the row of the model that it fuses with, and is otherwise a scheme", () => {
   const transformer = fixture("format-1/transformer.pandect");
-  const row = { file: "models/transformer.pandect", title: expect.any(String), bytes: statSync(transformer).size };
+  const row = { file: "models/transformer.pandect", title: expect.any(String), ...listing(transformer) };
   succeed(site("paired", transformer, model));
   expect(manifestOf("paired")).toEqual([
-    { file: "models/svm.pandect", title: "svm.pandect", bytes: statSync(model).size, companion: row },
+    { file: "models/svm.pandect", title: "svm.pandect", ...schemeListing(model), companion: row },
   ]);
   expect(read("paired/models/transformer.pandect")).toEqual(readFileSync(transformer));
   succeed(site("apart", transformer, fixture("format-1/bonsai.pandect")));
   expect(manifestOf("apart")).toEqual([
-    { ...row, transformer: true },
+    { ...row, ...schemeListing(transformer), transformer: true },
     expect.objectContaining({ file: "models/bonsai.pandect" }),
   ]);
 });
@@ -50,6 +57,13 @@ test.each(["svm", "bonsai"])("the page's own build lists a transformer and %s as
   const root = join(folder, name);
   await build({ root, configFile: false, logLevel: "warn", plugins: [siteModels({ folder: root, first: "" })] });
   expect(manifestOf(`${name}/dist`)).toEqual(manifestOf(`${name}-site`));
+});
+
+test("a listed checksum is the file's XXH3-64, and models side by side are different schemes", async () => {
+  succeed(site("twins", ours, write("twin.pandect", read(ours))));
+  const [first, second] = manifestOf("twins") as { checksum: string; scheme_id: string }[];
+  expect(first.checksum).toBe(await xxhash3(read(ours)));
+  expect(first.scheme_id).not.toBe(second.scheme_id);
 });
 
 test("a model that only its owner could read is published as readable as the page", () => {

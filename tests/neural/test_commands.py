@@ -79,9 +79,11 @@ def test_the_trainers_refusal_is_the_cause_in_the_report(files, tmp_path):
 def test_train_hands_a_network_to_the_trainer(files, tmp_path):
     model = tmp_path / "model.pandect"
     flags = ["--data", files / "train.jsonl", write_corpus(tmp_path / "more.jsonl", 40, seed=3), "--title", "-Acts"]
+    flags += ["--scheme-id", "0123456789abcdef"]
     pandect("train", "--method", "LSTM", "--features", "sentences", "--epochs", "1", *flags, *SMALL, "--out", model)
     card = json.loads(pandect("info", model, "--format", "json"))
     assert (card["method"], card["title"], card["neural"]["reads"]) == ("lstm", "-Acts", "sentences")
+    assert card["scheme_id"] == "0123456789abcdef"
     assert [source["name"] for source in card["data"]] == ["train.jsonl", "more.jsonl"]
 
     (tmp_path / "names.txt").write_text("herring")

@@ -103,6 +103,7 @@ export class Tab extends Desk {
     this.vault = new Vault(browser.name, browser.keyStore);
     this.keeper = new Keeper(this.workspace, this.vault, {
       onFailure: (error) => this.failures.push(error),
+      onBlocked: () => this.failures.push("blocked"),
       onDamage: () => this.failures.push("damage"),
     });
     this.#channel = {

@@ -29,10 +29,10 @@ export function ownOffer(own: OwnModel): Offer {
 }
 
 export class Catalogue {
-  readonly entries = signal<ModelEntry[]>([]);
+  readonly #entries = signal<ModelEntry[]>([]);
   readonly #schemes: Schemes;
   readonly offers = computed(() => [
-    ...this.entries.value.map(ofSite),
+    ...this.#entries.value.map(ofSite),
     ...Array.from(this.#schemes.ownModels().values(), ownOffer),
   ]);
   readonly #names = computed(() => {
@@ -57,6 +57,6 @@ export class Catalogue {
   }
 
   async refresh(): Promise<void> {
-    this.entries.value = await fetchManifest(site);
+    this.#entries.value = await fetchManifest(site);
   }
 }

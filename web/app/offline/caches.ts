@@ -34,7 +34,7 @@ export async function cachedAnywhere(url: string): Promise<Response | undefined>
 
 export async function cachedUrls(cacheName: string): Promise<string[]> {
   if (!(await ownCaches()).includes(cacheName)) return [];
-  return (await (await caches.open(cacheName)).keys()).map(({ url }) => url);
+  return (await unlessRefused(async () => (await caches.open(cacheName)).keys()))?.map(({ url }) => url) ?? [];
 }
 
 export const forget = (cacheName: string, url: string) =>

@@ -76,7 +76,7 @@ export class ModelFiles {
     // A build's program is fetched before its WebAssembly.
     const hasRuntime = release.runtime.some((url) => !url.includes(".worker") && kept.has(url));
     const opens = (entry: ModelEntry) => kept.has(keyOf(entry)) && (hasRuntime || !entry.transformer);
-    return kept.has(urlOf(manifestFile, site)) && this.#unkept.size === 0 && entries.length > 0 && entries.every(opens);
+    return this.#unkept.size === 0 && entries.every(opens);
   }
 
   /** Drops what the site no longer offers. A model's earlier version stays until the new one is there. */

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { site } from "../browser/site.js";
-import { cached, cachedAnywhere, cachedUrls, codeCache, isPageOf, keep, ownCaches } from "./caches.js";
+import { cached, cachedAnywhere, cachedUrls, codeCache, isPageOf, keep, modelCache, ownCaches } from "./caches.js";
 import { download } from "./download.js";
 import { send, serviceWorkers } from "./errands.js";
-import type { ModelEntry } from "./manifest.js";
+import { entriesIn, manifestFile, urlOf } from "./manifest.js";
 import { ModelFiles } from "./model-files.js";
 import { release } from "./release.js";
 
@@ -45,12 +45,10 @@ export class OfflineCopy {
    */
   readonly codeAtHand = this.#code.promise;
   readonly #ended: AbortSignal;
-  readonly #entries: () => ModelEntry[];
   #worker?: Promise<ServiceWorker | null | undefined>;
   #turn = Promise.resolve();
 
-  constructor(entries: () => ModelEntry[], ended: AbortSignal) {
-    this.#entries = entries;
+  constructor(ended: AbortSignal) {
     this.#ended = ended;
   }
 
@@ -65,9 +63,8 @@ export class OfflineCopy {
         .finally(allowOnlyBoundWorkers));
       if (worker) await this.#keepCode(worker).catch(() => undefined);
       this.#code.resolve(undefined);
-      const isUsable = await hasCode();
-      if (isUsable) await this.#keepModels();
-      this.state.value = !isUsable ? "unavailable" : (await this.files.areKept(this.#entries())) ? "ready" : "partial";
+      if (await hasCode()) this.state.value = (await this.#keepModels()) ? "ready" : "partial";
+      else this.state.value = "unavailable";
     }));
   }
 
@@ -114,11 +111,16 @@ export class OfflineCopy {
     await send("tidy", worker);
   }
 
-  async #keepModels(): Promise<void> {
-    const entries = this.#entries();
-    for (const entry of entries.filter(({ transformer }) => !transformer)) {
-      await this.files.keep(entry, this.#ended);
-    }
-    if (entries.length > 0 && !this.#ended.aborted) await this.files.prune(entries);
+  /** Goes by the list that a start with no connection would find, which another tab may have renewed. */
+  async #keepModels(): Promise<boolean> {
+    const listed = async () => {
+      const list = await cached(modelCache, urlOf(manifestFile, site));
+      return (list && (await entriesIn(list))) ?? [];
+    };
+    for (const entry of await listed()) if (!entry.transformer) await this.files.keep(entry, this.#ended);
+    const entries = await listed();
+    if (entries.length === 0 || this.#ended.aborted) return false;
+    await this.files.prune(entries);
+    return this.files.areKept(entries);
   }
 }

@@ -9,7 +9,7 @@ export function FileFacts({ row: { hasNamesake, document } }: { row: Row }) {
   const { size, modified } = document.file;
   return (
     <span class="hint">
-      {counted(size, "byte")}, last changed {times.format(modified)}
+      {counted(size, "byte")}, changed {times.format(modified)}
     </span>
   );
 }

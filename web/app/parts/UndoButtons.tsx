@@ -9,7 +9,6 @@ export function UndoButtons() {
     <>
       {(["undo", "redo"] as const).map((direction) => {
         const deed = workspace.history.next(direction, model.scheme.value);
-        if (!deed && direction === "redo") return null;
         const about = deed && `${verbs[direction]} ${deed.title}${deed.document ? ` (${deed.document.name})` : ""}`;
         const travel = () => {
           filing.travel(direction);

@@ -39,5 +39,5 @@ export function useShortcuts(actions: Partial<Record<string, () => unknown>>): v
 export function useUndoShortcuts(): void {
   const { filing } = useVisit();
   const [undo, redo] = [filing.travel.bind(filing, "undo"), filing.travel.bind(filing, "redo")];
-  useShortcuts({ U: undo, "Control+Z": undo, "Control+Shift+Z": redo, "Control+Y": redo });
+  useShortcuts({ "Control+Z": undo, "Control+Shift+Z": redo, "Control+Y": redo });
 }

@@ -41,6 +41,7 @@ interface Listener {
   /** Hears of the first thing that could not be stored. */
   onFailure(error: unknown): void;
   onDamage(): void;
+  onBlocked: () => void;
 }
 
 /** Keeps a workspace in the browser's storage. When that fails, it says so, and the page works on from memory. */
@@ -81,7 +82,7 @@ export class Keeper {
   /** Brings back what earlier visits stored. */
   load(): Promise<void> {
     this.#inTurn(async () => {
-      await this.#vault.open();
+      await this.#vault.open(this.#listener.onBlocked);
       await this.#convertFormat1();
       await this.#loadWork();
       if (!this.#remembers) return;

@@ -11,6 +11,8 @@ import { Vault } from "./vault.js";
 
 const name = `${storagePrefix}work`;
 
+const blockedTitle = "Another tab holds your work";
+
 function explain(error: unknown): string {
   const kind = error instanceof DOMException ? error.name : "";
   if (kind === "VersionError") return "What is stored comes from a newer release, and has been left as it is.";
@@ -32,6 +34,9 @@ export class BrowserStorage {
         const advice = "Save the workspace under Privacy before you close this page.";
         notices.announce("Your work is not being stored", `${advice} ${explain(error)}`);
       },
+      onBlocked() {
+        notices.announce(blockedTitle, "It is open on an earlier release. Close it, and your work will open here.");
+      },
       onDamage() {
         const advice = "It has been left as it is. If you saved the workspace as a file, open that.";
         notices.announce("Some of your stored work is damaged, and could not be opened", advice);
@@ -39,7 +44,7 @@ export class BrowserStorage {
     });
     // Listening begins before reading, so that no change falls between the two.
     this.#tabs = new Tabs(workspace, this.keeper, new BroadcastChannel(name), onErasedElsewhere);
-    this.loaded = this.keeper.load();
+    this.loaded = this.keeper.load().then(notices.dismiss.bind(notices, blockedTitle));
 
     // Firefox puts the question to the user, so it waits until there is something to lose.
     let hasAsked = false;

@@ -21,7 +21,7 @@ export class Tabs {
     workspace.ledger.onCommit = (entries) => {
       if (this.#isClosed) return;
       keeper.store(entries);
-      this.#tell(entries);
+      void this.#share(entries);
     };
     channel.onmessage = ({ data }: MessageEvent<Message>) => {
       if (data === "erase") onErase();
@@ -45,8 +45,12 @@ export class Tabs {
   }
 
   /** Texts and models may be nowhere but here, and the latest changes may not be stored yet. */
-  async #greet(): Promise<void> {
-    const entries = kinds.flatMap((kind) => this.#workspace.ledger.entries(kind));
+  #greet(): Promise<void> {
+    return this.#share(kinds.flatMap((kind) => this.#workspace.ledger.entries(kind)));
+  }
+
+  /** A message is copied on this thread, so many entries go in parts. */
+  async #share(entries: Entry[]): Promise<void> {
     const breathe = pacer();
     for (let start = 0; start < entries.length; start += entriesToAMessage) {
       this.#tell(entries.slice(start, start + entriesToAMessage));

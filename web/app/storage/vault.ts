@@ -55,12 +55,14 @@ export class Vault {
     this.#keyStore = keyStore;
   }
 
-  async open(): Promise<void> {
+  /** `onBlocked` hears that a tab of an earlier release keeps the database from being upgraded. */
+  async open(onBlocked: () => void): Promise<void> {
     this.#connection = await openDB(this.#name, version, {
       upgrade(database) {
         for (const shelf of shelves) database.createObjectStore(shelf, { keyPath: "id" });
         database.createObjectStore("keys", { keyPath: "name" });
       },
+      blocked: onBlocked,
       // Another tab is erasing or upgrading, and waits for this one to let go.
       blocking: () => this.#connection?.close(),
     });

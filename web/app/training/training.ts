@@ -43,6 +43,8 @@ export class Training {
   readonly running = signal<TrainingProgress & { cancellation: AbortController }>();
   readonly failure = signal("");
   readonly #last = signal<Result>();
+  /** What each model of this visit was trained without, by its version. */
+  readonly #excluded = new Map<string, Set<string>>();
   readonly #needs: Needs;
 
   /** The last model trained, while the workspace has it. It stays when a later run fails or is cancelled. */
@@ -53,11 +55,10 @@ export class Training {
 
   /** The model that the next one is a new version of. Unless the user says, that is one with much the same examples. */
   readonly predecessor = computed(() => {
-    const { examples, model } = this.#needs;
     if (this.chosenScheme.value !== undefined) return this.#ownModel(this.chosenScheme.value);
     const last = this.result.value;
-    if (last && examplesKept(last.examples, examples.all.value) >= last.examples.length / 2) return last.own;
-    return examples.reviewsUsed.value.length > 0 ? model.offer.value?.own : undefined;
+    const kept = last ? examplesKept(last.examples, this.#needs.examples.all.value) : 0;
+    return last && kept >= last.examples.length / 2 ? last.own : undefined;
   });
 
   readonly defaultTitle = computed(() => {
@@ -65,12 +66,6 @@ export class Training {
     let title = usualTitle;
     for (let number = 2; taken.has(title); number++) title = `${usualTitle} ${number}`;
     return this.predecessor.value?.title ?? title;
-  });
-
-  /** Words listed after the last model was trained. It may still hold them, so it is not offered for saving. */
-  readonly wordsStillHeld = computed(() => {
-    const excluded = new Set(this.result.value?.excludeWords);
-    return this.excludeWords.value.filter((word) => !excluded.has(word));
   });
 
   /** A name that was typed after the last model was trained. */
@@ -85,6 +80,11 @@ export class Training {
       this.cancel();
       this.#last.value?.opened.close();
     });
+  }
+
+  /** The listed words that the model was not trained without, and so may hold. */
+  wordsNotLeftOut({ version }: OwnModel): string[] {
+    return this.excludeWords.value.filter((word) => !this.#excluded.get(version)?.has(word));
   }
 
   leaveOut(word: string): void {
@@ -159,6 +159,7 @@ export class Training {
     this.#last.value?.opened.close();
     return batch(() => {
       const own = this.#needs.workspace.schemes.adopt({ ...about, file: new Blob([made.model]) });
+      this.#excluded.set(own.version, new Set(made.excludeWords));
       return (this.#last.value = { ...made, own, opened });
     });
   }

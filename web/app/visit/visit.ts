@@ -36,7 +36,7 @@ export class Visit {
   readonly isLoaded = signal(false);
 
   readonly catalogue = new Catalogue(this.workspace.schemes);
-  readonly offline = new OfflineCopy(() => this.catalogue.entries.peek(), this.ended);
+  readonly offline = new OfflineCopy(this.ended);
   readonly model: OpenModel = new OpenModel(this);
   readonly taxonomy: Taxonomy = new Taxonomy(this.model, this);
   readonly companion: Companion = new Companion(this.model, this);

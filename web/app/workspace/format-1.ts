@@ -30,7 +30,9 @@ export function fromFormat1({ reviews, settings, documents, models }: Format1): 
   let added = 0;
   function documentOf({ name, table, fingerprint }: Named, notes: string[] = []): Listed {
     const id = `${mark} ${fingerprint} ${++added}`;
-    const document: Listed = { id, name, table, added, row: 0, state: "read", content: id, notes };
+    // Two converted workspaces may be joined, and no two documents may then have one place.
+    const row = parseInt(fingerprint.slice(0, 4), 16);
+    const document: Listed = { id, name, table, added, row, state: "read", content: id, notes };
     if (!byText.get(fingerprint)?.push(document)) byText.set(fingerprint, [document]);
     return document;
   }

@@ -17,7 +17,7 @@ export function DocumentsView() {
   const { filing, isLoaded } = useVisit();
   useUndoShortcuts();
   return (
-    <>
+    <div class="documents">
       <Lead title="Documents">
         <SchemeBar />
       </Lead>
@@ -27,7 +27,7 @@ export function DocumentsView() {
       {filing.rows.value.length > 0 ? <Batch /> : isLoaded.value && <EmptyBatch />}
       <StorageAdvice />
       <ReadingOptions />
-    </>
+    </div>
   );
 }
 

@@ -24,8 +24,7 @@ function useHeld(classifier: Classifier | undefined, words: string[]): string[] 
 
 export function OwnModelActions({ own }: { own: OwnModel }) {
   const { workspace, model, ownModels, training } = useVisit();
-  const isLast = training.result.value?.own === own;
-  const held = useHeld(model.classifier.value, isLast ? training.wordsStillHeld.value : training.excludeWords.value);
+  const held = useHeld(model.classifier.value, training.wordsNotLeftOut(own));
   return (
     <div class="controls own-model">
       <Button disabled={held?.length !== 0} onPress={ownModels.save.bind(ownModels, own)}>

@@ -10,7 +10,7 @@ export function PrivacyView() {
   return (
     <>
       <Lead title="Your documents stay on this device" />
-      <div class="halves">
+      <div class="halves privacy">
         <KeepPanel />
         <Stored />
         <Account />

@@ -18,8 +18,10 @@ import { ShortcutList } from "./ShortcutList.js";
 import { VerdictPanel } from "./VerdictPanel.js";
 
 export function ReviewView() {
-  const { tour } = useVisit().filing;
+  const { filing } = useVisit();
+  const { tour } = filing;
   useUndoShortcuts();
+  useShortcuts({ U: filing.travel.bind(filing, "undo") });
   return tour.row.value ? <Review row={tour.row.value} /> : <NoDocument />;
 }
 

@@ -78,16 +78,18 @@ export function VerdictPanel({ sheet, chosen, onChoose, children }: Props) {
         <VerdictList sheet={sheet} chosen={chosen} onChoose={onChoose} />
       </div>
       <div class="panel-foot">
-        <p role="status" class="filed" translate={false}>
-          <strong>Filed under:</strong>{" "}
-          {sheet.filed.map((topic) => visit.taxonomy.placed(topic).name).join("; ") || "no topic"}
-        </p>
+        <div class="outcome">
+          <p role="status" class="filed" translate={false}>
+            <strong>Filed under:</strong>{" "}
+            {sheet.filed.map((topic) => visit.taxonomy.placed(topic).name).join("; ") || "no topic"}
+          </p>
+          {sheet.isReady && sheet.review && (
+            <Button kind="link" onPress={sheet.review.isConfirmed ? sheet.withdraw : sheet.discardChanges}>
+              {sheet.review.isConfirmed ? "Remove my review" : "Discard changes"}
+            </Button>
+          )}
+        </div>
         <UndoButtons />
-        {sheet.isReady && sheet.review && (
-          <Button kind="link" onPress={sheet.review.isConfirmed ? sheet.withdraw : sheet.discardChanges}>
-            {sheet.review.isConfirmed ? "Remove my review" : "Discard changes"}
-          </Button>
-        )}
         {children}
       </div>
     </section>

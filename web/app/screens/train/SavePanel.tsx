@@ -7,7 +7,7 @@ import { useVisit } from "../../visit/context.js";
 
 export function SavePanel({ result }: { result: Result }) {
   const { training, route } = useVisit();
-  const [pending, isRunning] = [training.wordsStillHeld.value, Boolean(training.running.value)];
+  const [pending, isRunning] = [training.wordsNotLeftOut(result.own), Boolean(training.running.value)];
   const trainAgain = () => void training.start(result.own);
   async function use() {
     if (await training.use()) route.go("documents");
