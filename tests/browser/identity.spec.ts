@@ -87,6 +87,36 @@ test("reviews are copied into a scheme with the same topics only when the user s
   await expect(rowOf(page, "levy.txt")).toContainText(/fisheries.*Reviewed/);
 });
 
+test("the page asks whether an untitled model with the same labels is a new version", async ({ page, site, disk }) => {
+  const [privileged, urgent] = ["privileged", "urgent"].map((name, seed) => {
+    const rows = ["yes", "no", "unsure"].flatMap((label, at) =>
+      [0, 1, 2].map(() => ({ text: madeUp(seed + at + 1).noise(30), labels: [label] })),
+    );
+    const file = join(disk.folder, `${name}.pandect`);
+    pandect("train", "--data", disk.write("rows.jsonl", jsonLines(rows)), "--method", "svm", "--out", file);
+    return file;
+  });
+  site.offer("topics");
+  await open(page, site);
+  await drop(page, [privileged, ...disk.save({ "levy.txt": taxes })]);
+  await expect(chosenScheme(page)).toHaveText(/^privileged/);
+  await confirm(page, "levy.txt");
+  await drop(page, [urgent]);
+  await button(page, "It is another scheme").click();
+  await expect(schemes(page)).toHaveText([/^topics/, /^privileged/, /^urgent/]);
+  await expectBatch(page, "0 reviewed");
+});
+
+test("a reload keeps the tab's own scheme", async ({ page, context, site }) => {
+  site.offer("first", "second");
+  await open(page, site);
+  const other = await context.newPage();
+  await open(other, site);
+  await schemeChoice(other).selectOption({ index: 1 });
+  await page.reload();
+  await expect(chosenScheme(page)).toHaveText(/^first/);
+});
+
 test.describe("a model that is trained in the page", () => {
   const examples = (seed: number, client = "") =>
     jsonLines(
@@ -126,6 +156,9 @@ test.describe("a model that is trained in the page", () => {
     await goTo(page, "Model");
     await expect(page.getByText("to leave out: Zyxwell")).toBeVisible();
     await expect(button(page, "Save a copy")).toBeDisabled();
+    await goTo(page, "Privacy");
+    await page.getByLabel("Include my documents' text").check();
+    expect((await download(page, "Save the workspace")).text).not.toContain('"kind":"model"');
     await goTo(page, "Train");
     await button(page, "Train again without these words").click();
     await button(page, /^Save the model/).waitFor();
@@ -137,6 +170,10 @@ test.describe("a model that is trained in the page", () => {
   });
 
   test("takes a name that is typed after training, and keeps its reviews in its saved file", async ({ page, disk }) => {
+    await page.getByLabel("The scheme's name").fill("Deeds");
+    await goTo(page, "Model");
+    await expect(chosenScheme(page)).toHaveText(/^Deeds/);
+    await goTo(page, "Train");
     await page.getByLabel("The scheme's name").fill("Leases");
     const { name, bytes } = await download(page, /^Save the model/);
     const file = disk.write(name, bytes);

@@ -95,6 +95,18 @@ test("a double click or a double tap confirms one document", async ({ page }) =>
   await expectBatch(page, "1 to review, 1 reviewed");
 });
 
+test("a key that bounces confirms one document", async ({ page }) => {
+  await expect(button(page, "Confirm and go on")).toBeEnabled();
+  await page.evaluate(async () => {
+    for (let presses = 0; presses < 2; presses++) {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "c", bubbles: true }));
+      await new Promise((drawn) => setTimeout(drawn));
+    }
+  });
+  await button(page, "All documents").click();
+  await expectBatch(page, "1 to review, 1 reviewed");
+});
+
 test("undo goes back through the documents, and redo forward", async ({ page }) => {
   await button(page, "Reject taxation").click();
   await press(page, "c");

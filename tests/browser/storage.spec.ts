@@ -15,6 +15,7 @@ const storesLeft = (page: Page) =>
     ...(await caches.keys()),
     ...(await navigator.serviceWorker.getRegistrations()),
     ...Object.keys(localStorage),
+    ...Object.keys(sessionStorage),
     ...(await Array.fromAsync((await navigator.storage.getDirectory()).keys())),
   ]);
 
@@ -32,7 +33,7 @@ test("after a reload every file is accounted for, and finds its review again", a
     { id: "levy.txt", status: "Reviewed", labels: ["fish"], text: "" },
     { id: "quota.txt", status: "Add again", labels: [], text: "" },
     { id: "photo.png", status: "Failed", note: expect.stringContaining("is an image") },
-    { id: "late.txt", status: "Add again", note: "It was not read." },
+    { id: "late.txt", status: "Add again", note: expect.stringContaining("It has not been read") },
   ]);
   expect((await download(page, "Export CSV")).text.trim().split("\n")).toHaveLength(5);
 

@@ -99,7 +99,8 @@ def test_a_text_that_fits_no_label_gets_none():
 
 
 def test_it_clones_unfitted_and_pickles_fitted():
-    fitted = Classifier("knn", neighbours=5, exclude_words=["herring"]).fit(TEXTS, LABELS)
+    fitted = Classifier("knn", neighbours=5, exclude_words=["herring"], scheme_id="0123456789abcdef").fit(TEXTS, LABELS)
+    assert fitted.model_.info["scheme_id"] == "0123456789abcdef"
     assert "herring" not in fitted.model_.vocabulary()
     assert np.array_equal(pickle.loads(pickle.dumps(fitted)).predict_proba(TEXTS), fitted.predict_proba(TEXTS))
     assert clone(fitted).get_params() == fitted.get_params()

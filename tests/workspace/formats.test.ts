@@ -65,7 +65,7 @@ test("a converted review goes to its own file when that is added again, and to n
 
 test("a workspace that was saved in format 2 opens", async () => {
   const desk = new Desk();
-  desk.workspace.absorb(await readWorkspace(new Blob([fixture("saved-2.pandect-workspace")])));
+  desk.workspace.join(await readWorkspace(new Blob([fixture("saved-2.pandect-workspace")]))).complete();
   expectFormat2(desk);
 });
 

@@ -212,9 +212,9 @@ async function run(seed: number, done: Map<string, number>) {
   expectAgreement(later, reference);
 
   const elsewhere = new Desk();
-  elsewhere.workspace.absorb(
-    await readWorkspace(await writeWorkspace(later.workspace.records({ withPrivate: false }))),
-  );
+  elsewhere.workspace
+    .join(await readWorkspace(await writeWorkspace(later.workspace.records({ withPrivate: false }))))
+    .complete();
   expectAgreement(elsewhere, reference);
   done.set("confirmed", (done.get("confirmed") ?? 0) + reference.confirmations);
 }

@@ -97,7 +97,7 @@ test("a saved workspace holds texts and models only on request, and never the wi
   const { tab } = await working(true);
   expect(await (await saved(tab)).text()).not.toMatch(/rent is due|"model","id"/);
   const elsewhere = new Desk();
-  elsewhere.workspace.absorb(await readWorkspace(await saved(tab, true)));
+  elsewhere.workspace.join(await readWorkspace(await saved(tab, true))).complete();
   expect([elsewhere.lines(), elsewhere.texts(), await modelsOf(elsewhere)]).toEqual([
     everyFile,
     ["rent is due"],
@@ -106,18 +106,46 @@ test("a saved workspace holds texts and models only on request, and never the wi
   expect(elsewhere.workspace.settings.get("remember")).toBeUndefined();
 });
 
-test("of two confirmed reviews the later stands, and opening a file can be undone", async () => {
+const joining = async (desk: Desk, file: Blob) => desk.workspace.join(await readWorkspace(file));
+
+test("a later save replaces an earlier one's reviews and models, in whichever order they are opened", async () => {
   const { tab } = await working(false);
-  const [earlier, elsewhere] = [await readWorkspace(await saved(tab)), new Desk()];
-  elsewhere.workspace.absorb(earlier);
-  elsewhere.workspace.ledger.merge(tab.workspace.ledger.entries("model"));
-  elsewhere.judge("lease.txt", "accept", "tax");
-  elsewhere.confirm("lease.txt");
-  expect(elsewhere.workspace.absorb(earlier)).toEqual({ disputed: 1 });
-  expect(tab.workspace.absorb(await readWorkspace(await saved(elsewhere)))).toEqual({ disputed: 1 });
-  for (const desk of [tab, elsewhere]) expect(desk.lines()[0]).toBe("lease.txt: fish, tax (confirmed)");
+  const first = await saved(tab, true);
+  tab.judge("lease.txt", "accept", "tax");
+  tab.workspace.schemes.adopt(model("without the name"));
+  const second = await saved(tab, true);
+  for (const files of [
+    [first, second],
+    [second, first],
+  ]) {
+    const elsewhere = new Desk();
+    for (const file of files) (await joining(elsewhere, file)).complete();
+    expect([elsewhere.lines()[0], await modelsOf(elsewhere)]).toEqual([
+      "lease.txt: fish, tax (draft)",
+      ["without the name"],
+    ]);
+  }
+});
+
+test.each([
+  ["confirming", (desk: Desk) => desk.confirm("lease.txt"), "lease.txt: fish, tax (confirmed)"],
+  [
+    "discarding",
+    (desk: Desk) => desk.workspace.reviews.discardChanges(desk.subject("lease.txt")),
+    "lease.txt: fish (confirmed)",
+  ],
+  ["removing", (desk: Desk) => desk.workspace.reviews.withdraw(desk.subject("lease.txt")), "lease.txt"],
+])("a backup takes back %s only when asked, and that can be undone", async (_, decide, line) => {
+  const { tab } = await working(false);
+  tab.judge("lease.txt", "accept", "tax");
+  const backup = await saved(tab);
+  decide(tab);
+  (await joining(tab, backup)).complete();
+  expect(tab.lines()[0]).toBe(line);
+  (await joining(tab, backup)).complete({ takesEarlier: true });
+  expect(tab.lines()[0]).toBe("lease.txt: fish, tax (draft)");
   tab.travel("undo");
-  expect(tab.lines()).toEqual(everyFile);
+  expect(tab.lines()[0]).toBe(line);
 });
 
 test.each([

@@ -34,8 +34,9 @@ describe("documents", () => {
       "5: fish (confirmed)",
       "6: fish (confirmed)",
     ]);
+    await desk.add(textFile("7", "cod"));
     desk.workspace.documents.clear();
-    expect(desk.rows().map(({ label }) => label)).toEqual(["1.pdf", "3", "5", "6"]);
+    expect(desk.rows().map(({ label }) => label)).toEqual(["1.pdf", "3", "5", "6", "7"]);
   });
 
   test("the same file again keeps its row, and a namesake gets its own", async () => {
@@ -73,8 +74,12 @@ describe("documents", () => {
     const [a, b] = await contents("t.csv", ["a", "Scanned"], ["b", "Scanned"]);
     expect(a).not.toBe(b);
     expect((await contents("new.csv", ["c", "cod"], ["b", "Scanned"], ["a", "Scanned"])).slice(1)).toEqual([b, a]);
-    const [first] = await contents("t.csv", ["1", "cod"]);
-    expect((await contents("t.csv", ["1", "tax"], ["2", "cod"]))[1]).toBe(first);
+    const [cod, , levy] = await contents("t.csv", ["1", "cod"], ["2", "tax"], ["3", "levy"]);
+    expect(await contents("t.csv", ["1", "cod"], ["3", "levy"])).toEqual([cod, levy]);
+    expect(await contents("room/t.csv", ["1", "levy"], ["2", "cod"])).toEqual([levy, cod]);
+    expect(await contents("jan.csv", ["1", "Scanned"])).not.toEqual(await contents("feb.csv", ["1", "Scanned"]));
+    const act = Array.from({ length: 30 }, (_, word) => `word${word}`).join(" ");
+    expect(await contents("jan.csv", ["1", act])).toEqual(await contents("renamed.csv", ["4", act]));
   });
 });
 
@@ -126,6 +131,26 @@ describe("reviews", () => {
     expect(desk.rows().map(({ review }) => confidenceOf(review!.latest))).toEqual([0.9, undefined]);
   });
 
+  test("a copied review is renewed by a later one, but never one that is later itself", async () => {
+    const desk = await deskWith("a", "b");
+    const { reviews } = desk.workspace;
+    const [first, second] = [desk.scheme, schemeOf("second")];
+    const copy = () => reviews.copyInto(second, [...reviews.under("first").values()], { renews: true });
+    for (const label of ["a", "b"]) desk.confirm(label);
+    copy();
+    for (const [scheme, label, id] of [
+      [first, "a", "tax"],
+      [first, "b", "tax"],
+      [second, "b", "ships"],
+    ] as const) {
+      desk.scheme = scheme;
+      desk.judge(label, "accept", id);
+      desk.confirm(label);
+    }
+    copy();
+    expect(desk.lines()).toEqual(["a: fish, tax (confirmed)", "b: fish, ships (confirmed)"]);
+  });
+
   test("entries give the same records in any order", () => {
     const [source, other] = [new Ledger(), new Ledger()];
     const sent: Parameters<Ledger["merge"]>[0][] = [];
@@ -140,7 +165,7 @@ describe("a scheme's later version", () => {
   const kept = ["fish", "tax", "ships", "wine"];
   test.each([
     ["has its title and one more topic", "first", "site:new", kept, [], true],
-    ["has its file and another title", "Renamed", "site:first", kept, [], true],
+    ["is not one with its file and another title", "Renamed", "site:first", kept, [], false],
     ["is not another scheme under its file and title", "first", "site:first", ["fish", "wine", "cheese"], [], false],
     ["is not one that is offered beside it", "first", "site:new", kept, ["site:first"], false],
     ["is not one with only its topics", "Other", "site:new", kept, [], false],

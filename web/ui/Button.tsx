@@ -2,7 +2,7 @@ import type { ComponentProps } from "preact";
 import { useRef } from "preact/hooks";
 
 type Props = Omit<ComponentProps<"button">, "onClick"> & {
-  onPress: (event: MouseEvent) => unknown;
+  onPress: () => unknown;
   kind?: "primary" | "danger" | "link";
   /** For a button that users press several times in quick succession, such as Next. */
   repeats?: boolean;
@@ -15,7 +15,7 @@ export function Button({ onPress, kind, repeats, ...rest }: Props) {
     const isRepeat = event.detail > 1;
     if (rest["aria-disabled"] || (isRepeat && !(repeats && wasPressed.current))) return;
     wasPressed.current = true;
-    onPress(event);
+    onPress();
   }
   return <button type="button" class={kind} onClick={onClick} {...rest} />;
 }

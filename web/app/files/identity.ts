@@ -41,17 +41,24 @@ export async function identifyFile(file: Blob, path: string, text: string, notes
   return { id, name: path, table: "", content, notes, text, fingerprint: await digestOf(text), sha256 };
 }
 
-/** A row is known by its id and its text, so it keeps its review when its table is edited or renamed. */
+/** Fewer different words than this may be only a scanner's stamp, or "See attached". */
+const isSlight = (text: string) => new Set(text.slice(0, 5000).split(/\s+/)).size < 20;
+
+/**
+ * A row is known by its text and its id, so it keeps its review when its table is edited. A number may be only the row's
+ * place, which moves, so it counts only among rows with one text. A slight text then needs its table's name as well.
+ */
 export async function identifyRows(rows: ReadDocument[], table: string, signal: AbortSignal): Promise<Found[]> {
-  // Rows that are only numbered move when one is put before them.
-  const areNumbered = rows.every(({ id }, at) => id === String(at + 1));
+  const byText = Map.groupBy(rows, ({ text }) => text);
   const seen = new Map<string, number>();
   const found: Found[] = [];
   const breathe = pacer();
   for (const { id: name, text } of rows) {
     const fingerprint = await digestOf(text);
-    const hasText = text.trim() !== "";
-    const identity = JSON.stringify([areNumbered ? "" : name, fingerprint, hasText ? "" : table]);
+    const isNumber = /^\d+$/.test(name);
+    const id = isNumber && byText.get(text)?.length === 1 ? "" : name;
+    const tableName = !text.trim() || (isNumber && isSlight(text)) ? table.split("/").at(-1) : "";
+    const identity = JSON.stringify([id, fingerprint, tableName]);
     const repeat = seen.get(identity) ?? 0;
     seen.set(identity, repeat + 1);
     const content = await idOf(identity, repeat);

@@ -39,7 +39,12 @@ function statusOf({ document, review }: Registered, text: string | undefined, an
 }
 
 function remarksOn({ document, review }: Registered, status: Status, answer?: Answer): string[] {
-  if (status === "missing") return [document.state === "unread" ? "it was not read" : "its text is not in the page"];
+  if (status === "missing")
+    return [
+      document.state === "unread"
+        ? "it has not been read, though another tab may be reading it now"
+        : "its text is not in the page",
+    ];
   if (!review) return [answer?.failure ?? answer?.prediction?.reason ?? []].flat();
   if (review.isConfirmed) return [];
   return [review.confirmed ? "you have changed it since you confirmed it" : "your changes are not confirmed yet"];

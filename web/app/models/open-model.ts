@@ -2,6 +2,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Classifier } from "pandect";
 import { messageOf, sentence } from "../../ui/format.js";
 import type { Notices } from "../browser/notices.js";
+import { TabMemory } from "../browser/tab-memory.js";
 import type { Downloading } from "../offline/download.js";
 import type { OfflineCopy } from "../offline/offline-copy.js";
 import type { Workspace } from "../workspace/workspace.js";
@@ -38,9 +39,12 @@ export class OpenModel {
   });
   readonly #around: Surroundings;
   readonly #attempts = new Attempts();
+  /** A reload must not take another tab's scheme. */
+  readonly #ownChoice: TabMemory<Pick<Offer, "key" | "scheme">>;
 
   constructor(around: Surroundings) {
     this.#around = around;
+    this.#ownChoice = new TabMemory("offer", around.ended);
     around.ended.addEventListener("abort", () => this.#close());
     // Any tab may replace or remove a model of the user's own.
     effect(() => {
@@ -58,7 +62,9 @@ export class OpenModel {
     this.state.value = { status: "loading", loaded: 0 };
     const [listing] = await Promise.allSettled([catalogue.refresh(), stored]);
     if (this.offer.value) return;
-    const last = catalogue.find(workspace.settings.get("offer"), workspace.settings.get("scheme"));
+    const { key, scheme } = this.#ownChoice.get() ?? {};
+    const last =
+      catalogue.find(key, scheme) ?? catalogue.find(workspace.settings.get("offer"), workspace.settings.get("scheme"));
     const first = last ?? catalogue.offers.value[0];
     if (first) await this.#open(first);
     else if (listing.status === "rejected") this.state.value = { status: "failed", message: messageOf(listing.reason) };
@@ -115,6 +121,7 @@ export class OpenModel {
       this.offer.value = offer;
       return this.#close();
     });
+    this.#ownChoice.set({ key: offer.key, scheme: offer.scheme });
     notices.dismiss(earlierInUse);
     if (offer.isTransformer && workspace.settings.get(`mode:${offer.key}`) !== "transformer") {
       this.state.value = { status: "offered" };

@@ -29,18 +29,19 @@ export class OwnModels {
   async open(source: File): Promise<void> {
     const { workspace, notices, ended } = this.#around;
     try {
-      const { title, scheme_id: scheme, neural, fingerprint } = await inspect(source, { signal: ended });
+      const { title, scheme_id: id, neural, fingerprint } = await inspect(source, { signal: ended });
+      const name = title || source.name.slice(0, -modelExtension.length);
+      const scheme = title ? id : await this.#schemeOfUntitled(id, name, fingerprint);
       // A File is read from disk at each use, and fails once the file there has changed.
       const file = new Blob([await source.arrayBuffer()]);
       const earlier = workspace.schemes.ownModels().get(scheme);
       const replaces = earlier && (await inspect(earlier.file, { signal: ended })).fingerprint !== fingerprint;
       if (replaces && !(await this.mayReplace(earlier))) return;
       const kind = { isTransformer: Boolean(neural), readsWords: Boolean(neural?.reads) };
-      const name = title || source.name.slice(0, -modelExtension.length);
       const own = workspace.schemes.adopt({ scheme, title: name, file, ...kind });
       workspace.schemes.markSaved(own);
       if (this.#model.offer.value?.own !== own) this.#model.choose(ownOffer(own));
-      if (replaces) {
+      if (replaces && title) {
         const kept = `It has taken the place of “${earlier.title}”, and keeps its reviews.`;
         notices.announce(`${source.name} is another version of a scheme that you had open`, kept);
       }
@@ -61,6 +62,25 @@ export class OwnModels {
   async remove(own: OwnModel): Promise<void> {
     const isAgreed = await this.#mayDrop(own, "Remove", "It will be gone from every tab, but its reviews will stay.");
     if (isAgreed) this.#around.workspace.schemes.dismiss(own);
+  }
+
+  /** Only its labels tie an untitled model to another, so under a new file name the user is asked. */
+  async #schemeOfUntitled(id: string, name: string, fingerprint: string): Promise<string> {
+    const { schemes } = this.#around.workspace;
+    const known = [
+      ...Array.from(schemes.ownModels().values(), ({ scheme, title }) => ({ scheme, title })),
+      ...Array.from(schemes.reviewed().values(), ({ id: scheme, title }) => ({ scheme, title })),
+    ].filter(({ scheme }) => scheme.startsWith(id));
+    const [first] = known;
+    const namesake = known.find(({ title }) => title === name || title === name + modelExtension);
+    if (namesake || !first) return namesake?.scheme ?? id;
+    const isVersion = await this.#questions.ask({
+      title: `Is “${name}” a new version of “${first.title}”?`,
+      stakes: "It has no title, and the same labels. A new version takes the earlier one's place, and its reviews.",
+      yes: "It is a new version",
+      no: "It is another scheme",
+    });
+    return isVersion ? first.scheme : `${id} ${fingerprint}`;
   }
 
   async #mayDrop(own: OwnModel, verb: string, outcome: string): Promise<boolean> {

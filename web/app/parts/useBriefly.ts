@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
-const doubleTapMilliseconds = 500;
+const doubleTapMilliseconds = 400;
 
 /** True for as long as a second tap may follow, from each call of the function. A phone reports no double taps. */
 export function useBriefly(atFirst = false): [boolean, () => void] {

@@ -16,6 +16,7 @@ const deletionMilliseconds = 24 * 3600 * 1000;
 
 /** In characters. Encrypting more at once would keep the page from answering. */
 const parcelLength = 2 ** 20;
+const entriesStoredAtOnce = 2000;
 
 const entriesIn = (texts: Map<string, string>) =>
   [...texts.values()].flatMap((text) => text.split("\n").map((line) => fromJson(line) as Entry));
@@ -56,6 +57,7 @@ export class Keeper {
   #unstored: Entry[] = [];
   #queue: Promise<void> = Promise.resolve();
   #queued = 0;
+  #largeChanges = 0;
   readonly #toRewrite = new Set<PrivateKind>();
 
   constructor(workspace: Workspace, vault: Vault, listener: Listener) {
@@ -69,9 +71,9 @@ export class Keeper {
     return this.#remembers && !this.hasFailed.value && this.#queued === 0;
   }
 
-  /** Whether a reload now might miss a review. */
+  /** Whether a reload now might miss some of the list or the reviews. */
   get isBehind(): boolean {
-    return this.hasFailed.value || this.#unstored.length > 0;
+    return this.hasFailed.value || this.#unstored.length > 0 || this.#largeChanges > 0;
   }
 
   /** Resolves once all that is queued has been stored, or has failed. */
@@ -133,7 +135,16 @@ export class Keeper {
   #storeWork(entries: Entry[]): void {
     this.#unstored = this.#unstored.concat(entries);
     if (!this.#workKey || this.#unstored.length === 0) return;
-    this.#vault.add(this.#workKey, linesOf(this.#unstored.splice(0))).catch(this.#fail);
+    const [key, unstored] = [this.#workKey, this.#unstored.splice(0)];
+    if (unstored.length <= entriesStoredAtOnce) {
+      this.#vault.add(key, linesOf(unstored)).catch(this.#fail);
+      return;
+    }
+    this.#largeChanges++;
+    this.#inTurn(async () => {
+      for await (const text of parcelsOf(unstored)) await this.#vault.add(key, text);
+      this.#largeChanges--;
+    });
   }
 
   async #addWork(entries: Entry[], inPlaceOf?: Iterable<string>): Promise<void> {

@@ -1,4 +1,14 @@
-import type { PlacedTopic, Topic, TrainingDocument, TrainOptions } from "pandect";
+import { inspect, type PlacedTopic, type Topic, type TrainingDocument, type TrainOptions } from "pandect";
+import type { OwnModel } from "../workspace/format.js";
+import { randomId } from "../workspace/ids.js";
+
+/** The id that goes into the file of a model which succeeds this one, or of a new scheme's. */
+export async function schemeIdAfter(earlier: OwnModel | undefined, signal: AbortSignal): Promise<string> {
+  if (!earlier) return randomId();
+  const { scheme_id: id } = await inspect(earlier.file, { signal });
+  // The user has said that this untitled model is not the scheme that its labels suggest.
+  return earlier.scheme.startsWith(`${id} `) ? randomId() : id;
+}
 
 /** How many of the earlier examples are among the later ones, with the same labels. */
 export function examplesKept(earlier: TrainingDocument[], later: TrainingDocument[]): number {

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import { inspect, load, rename, train } from "pandect";
+import { load, rename, train } from "pandect";
 import type { Classifier, Trained, TrainingDocument, TrainingProgress } from "pandect";
 import { messageOf } from "../../ui/format.js";
 import { ownOffer } from "../models/catalogue.js";
@@ -7,10 +7,9 @@ import type { OpenModel, Surroundings } from "../models/open-model.js";
 import type { OwnModels } from "../models/own-models.js";
 import type { Taxonomy } from "../models/taxonomy.js";
 import type { OwnModel } from "../workspace/format.js";
-import { randomId } from "../workspace/ids.js";
 import { describeScheme } from "../workspace/schemes.js";
 import type { Examples } from "./examples.js";
-import { examplesKept, topicTable } from "./lineage.js";
+import { examplesKept, schemeIdAfter, topicTable } from "./lineage.js";
 
 export interface Result extends Trained {
   /** The model as the workspace has it. */
@@ -29,6 +28,8 @@ interface Needs extends Surroundings {
   taxonomy: Taxonomy;
   ownModels: OwnModels;
 }
+
+export const renaming = "Renaming";
 
 const usualTitle = "Our topics";
 
@@ -104,7 +105,7 @@ export class Training {
     const placed = reviewed.flatMap((row) => row.topics).map(taxonomy.placed);
     const topics = placed.length > 0 ? topicTable(placed, documents) : undefined;
     await this.#run("Starting", async (signal, onProgress) => {
-      const schemeId = earlier ? (await inspect(earlier.file, { signal })).scheme_id : randomId();
+      const schemeId = await schemeIdAfter(earlier, signal);
       const trained = await train(documents, { title, schemeId, topics, excludeWords, onProgress, signal });
       const made = { ...trained, examples: documents, title, excludeWords };
       const { own, opened } = await this.#adopt(made, earlier?.scheme ?? schemeId, signal);
@@ -115,6 +116,7 @@ export class Training {
       reviews.copyInto(
         scheme,
         reviewed.flatMap(({ review }) => review ?? []),
+        { renews: true },
       );
     });
   }
@@ -128,12 +130,17 @@ export class Training {
   async applyTitle(): Promise<OwnModel | undefined> {
     const [last, title] = [this.result.value, this.newTitle.value];
     if (last && title) {
-      await this.#run("Renaming", async (signal) => {
+      await this.#run(renaming, async (signal) => {
         const model = await rename(last.model, title, { excludeWords: last.excludeWords, signal });
         await this.#adopt({ ...last, model, title }, last.own.scheme, signal);
       });
     }
     return this.newTitle.value ? undefined : this.result.value?.own;
+  }
+
+  /** A name that is typed for other examples is the next model's. */
+  applyTitleIfMeant(): void {
+    if (this.result.value && this.predecessor.value === this.result.value.own) void this.applyTitle();
   }
 
   async save(): Promise<void> {

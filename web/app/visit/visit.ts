@@ -83,6 +83,6 @@ export class Visit {
   #wouldLoseWork(): boolean {
     const { keeper } = this.storage;
     if (this.training.running.value || (this.ownModels.hasUnsaved && !keeper.holdsPrivate)) return true;
-    return keeper.isBehind && this.workspace.reviews.all().length > 0;
+    return keeper.isBehind && this.filing.rows.value.length + this.workspace.reviews.all().length > 0;
   }
 }

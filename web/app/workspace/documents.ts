@@ -89,8 +89,17 @@ export class Documents {
 
   /** Reviews stay, and still name their documents. */
   clear(): void {
-    const texts = Array.from(this.texts().keys(), (id): Change => ({ kind: "text", id }));
-    this.#history.perform({ title: "clearing the list" }, [...Array.from(this.listed().keys(), drop), ...texts]);
+    const reviews = [...this.#ledger.all("confirmed").values(), ...this.#ledger.all("draft").values()];
+    const byContent = Map.groupBy(this.listed().values(), ({ content }) => content);
+    const copies = reviews.flatMap(({ content, documents }) => {
+      const named = new Set(documents.map(({ id }) => id));
+      return byContent.get(content)?.filter(({ id }) => !named.has(id)) ?? [];
+    });
+    this.#history.perform({ title: "clearing the list" }, [
+      ...Array.from(this.listed().keys(), drop),
+      ...Array.from(this.texts().keys(), (id): Change => ({ kind: "text", id })),
+      ...copies.map((value): Change => ({ kind: "cleared", id: value.id, value })),
+    ]);
   }
 
   #nextAdded(): number {
@@ -106,7 +115,11 @@ class Places {
 
   constructor(ledger: Ledger) {
     const reviewed = [...ledger.all("confirmed").values(), ...ledger.all("draft").values()];
-    const known = [...reviewed.flatMap(({ documents }) => documents), ...ledger.all("document").values()];
+    const known = [
+      ...reviewed.flatMap(({ documents }) => documents),
+      ...ledger.all("cleared").values(),
+      ...ledger.all("document").values(),
+    ];
     this.#ledger = ledger;
     this.#known = new Map(known.map((document) => [document.id, document]));
     this.#earlier = new EarlierDocuments(ledger, this.#known.values());

@@ -60,7 +60,7 @@ export function fromFormat1({ reviews, settings, documents, models }: Format1): 
     });
   }
   for (const { key, title, file, isTransformer = false, readsWords = false } of models) {
-    const value = { scheme: key, version: "1", title, file: new Blob([file]), isTransformer, readsWords };
+    const value = { scheme: key, version: "1", at: 1, title, file: new Blob([file]), isTransformer, readsWords };
     changes.push({ kind: "model", id: key, value });
   }
   for (const { key, value } of settings) changes.push({ kind: "setting", id: key === "scheme" ? "offer" : key, value });

@@ -34,14 +34,17 @@ const review = v.object({
   proposed: v.array(v.object({ ...topic.entries, score: v.optional(v.number()) })),
   accepted: v.array(topic),
   rejected: v.array(topic),
+  /** When, in milliseconds. */
+  at: v.number(),
 });
 
 export const recordSchemas = {
   document,
+  /** A copy that was added after its review, and has since been cleared from the list. It shows with that review. */
+  cleared: document,
   /** By `content`. */
   text: v.string(),
-  /** `at` is when, in milliseconds. */
-  confirmed: v.object({ ...review.entries, at: v.number() }),
+  confirmed: review,
   /** Verdicts not yet confirmed. They count only while the confirmed review has the time `after`, or 0 for none. */
   draft: v.object({ ...review.entries, after: v.number() }),
   /** A scheme that has reviews. It is known even when its model is not there. */
@@ -60,6 +63,7 @@ export const recordSchemas = {
     scheme: v.string(),
     /** Differs for each file that the scheme has had. */
     version: v.string(),
+    at: v.number(),
     title: v.string(),
     file: v.instance(Blob),
     isTransformer: v.boolean(),

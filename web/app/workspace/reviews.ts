@@ -10,7 +10,7 @@ export interface Standing {
   /** Whether those are confirmed, which alone makes a document Reviewed. */
   isConfirmed: boolean;
   /** It is kept while the user changes it. */
-  confirmed?: Records["confirmed"];
+  confirmed?: Review;
 }
 
 /** What a verdict is about. */
@@ -23,6 +23,12 @@ export interface Subject {
 
 export const reviewId = (scheme: string, content: string) => `${scheme} ${content}`;
 
+export function standingIn(ledger: Ledger, id: string): Standing | undefined {
+  const [confirmed, draft] = [ledger.get("confirmed", id), ledger.get("draft", id)];
+  if (draft?.after === (confirmed?.at ?? 0)) return { latest: draft, isConfirmed: false, confirmed };
+  return confirmed && { latest: confirmed, isConfirmed: true, confirmed };
+}
+
 /** Every review. Each belongs to one scheme, since an id means another topic in another. */
 export class Reviews {
   readonly #ledger: Ledger;
@@ -34,12 +40,12 @@ export class Reviews {
   }
 
   of(scheme: string, content: string): Standing | undefined {
-    return this.#standing(reviewId(scheme, content));
+    return standingIn(this.#ledger, reviewId(scheme, content));
   }
 
   all(): Standing[] {
     const ids = new Set([...this.#ledger.all("confirmed").keys(), ...this.#ledger.all("draft").keys()]);
-    return [...ids].flatMap((id) => this.#standing(id) ?? []);
+    return [...ids].flatMap((id) => standingIn(this.#ledger, id) ?? []);
   }
 
   /** By content. */
@@ -52,9 +58,9 @@ export class Reviews {
   judge(subject: Subject, verdicts: Verdicts, title: string): void {
     const { latest, confirmed } = this.of(subject.scheme.id, subject.document.content) ?? {};
     if (latest && areSame(latest.accepted, verdicts.accepted) && areSame(latest.rejected, verdicts.rejected)) return;
-    const review = reviewOf(subject, verdicts);
+    const review = reviewOf(subject, verdicts, this.#ledger.now());
     if (confirmed && areSame(filed(confirmed), filed(verdicts))) {
-      this.#put(subject, title, { confirmed: { ...review, at: this.#ledger.now() }, draft: undefined });
+      this.#put(subject, title, { confirmed: review, draft: undefined });
     } else {
       this.#put(subject, title, { draft: { ...review, after: confirmed?.at ?? 0 } });
     }
@@ -62,7 +68,7 @@ export class Reviews {
 
   confirm(subject: Subject, verdicts: Verdicts): void {
     if (this.of(subject.scheme.id, subject.document.content)?.isConfirmed) return;
-    const confirmed = { ...reviewOf(subject, acceptAll(verdicts)), at: this.#ledger.now() };
+    const confirmed = reviewOf(subject, acceptAll(verdicts), this.#ledger.now());
     this.#put(subject, "confirming", { confirmed, draft: undefined });
   }
 
@@ -75,25 +81,21 @@ export class Reviews {
     this.#put(subject, "removing the review", { confirmed: undefined, draft: undefined });
   }
 
-  /** Those of these reviews that are confirmed, and whose documents have none under the scheme. */
-  lacking(scheme: string, others: Standing[]): Records["confirmed"][] {
-    return others.flatMap(({ confirmed, isConfirmed }) =>
-      confirmed && isConfirmed && !this.of(scheme, confirmed.content) ? [confirmed] : [],
-    );
+  /** Those of these reviews that are confirmed, and whose documents have none under the scheme. `renews` counts an earlier one as none. */
+  lacking(scheme: string, others: Standing[], { renews = false } = {}): Review[] {
+    return others.flatMap(({ latest, isConfirmed }) => {
+      const own = this.of(scheme, latest.content);
+      const isWanted = !own || (renews && own.isConfirmed && own.latest.at < latest.at);
+      return isConfirmed && isWanted ? [latest] : [];
+    });
   }
 
-  copyInto(scheme: Scheme, others: Standing[]): void {
-    const copies = this.lacking(scheme.id, others).map((review): Change => {
+  copyInto(scheme: Scheme, others: Standing[], choices?: { renews: boolean }): void {
+    const copies = this.lacking(scheme.id, others, choices).map((review): Change => {
       return { kind: "confirmed", id: reviewId(scheme.id, review.content), value: { ...review, scheme: scheme.id } };
     });
     if (copies.length > 0) this.#note(scheme);
     this.#history.perform({ title: "copying the reviews", scheme: scheme.id }, copies);
-  }
-
-  #standing(id: string): Standing | undefined {
-    const [confirmed, draft] = [this.#ledger.get("confirmed", id), this.#ledger.get("draft", id)];
-    if (draft?.after === (confirmed?.at ?? 0)) return { latest: draft, isConfirmed: false, confirmed };
-    return confirmed && { latest: confirmed, isConfirmed: true, confirmed };
   }
 
   #put({ scheme, document }: Subject, title: string, records: Partial<Pick<Records, "confirmed" | "draft">>): void {
@@ -111,6 +113,7 @@ export class Reviews {
   }
 }
 
-function reviewOf({ scheme, document, copies }: Subject, { model, proposed, accepted, rejected }: Verdicts): Review {
-  return { scheme: scheme.id, content: document.content, documents: copies, model, proposed, accepted, rejected };
+function reviewOf({ scheme, document, copies }: Subject, verdicts: Verdicts, at: number): Review {
+  const { model, proposed, accepted, rejected } = verdicts;
+  return { scheme: scheme.id, content: document.content, documents: copies, model, proposed, accepted, rejected, at };
 }

@@ -40,7 +40,7 @@ export class Schemes {
 
   /**
    * A model that gains a topic gets a new id unless it was told its old one, and format 1 knew no ids at all.
-   * It still continues a scheme whose place it has taken, by title or by file, if it has that scheme's topics.
+   * It still continues a scheme whose place it has taken, if it has that scheme's title and topics.
    * `stillOffered` holds the schemes of the other models on offer, or their keys where those are not known.
    */
   recognise(fresh: Scheme, topics: ReadonlyMap<string, Topic>, stillOffered: ReadonlySet<string>): void {
@@ -51,9 +51,11 @@ export class Schemes {
         !stillOffered.has(known.offer) &&
         sharePersisting(known, topics) >= persistingInLaterVersion,
     );
+    const isNamesake = ({ offer, title }: Scheme) => isOfSite(offer) && title === fresh.title;
+    // Format 1 took the place where a model was offered for its scheme's id.
     const earlier = isOfSite(fresh.offer)
-      ? (candidates.find(({ offer }) => offer === fresh.offer) ??
-        candidates.find(({ offer, title }) => isOfSite(offer) && title === fresh.title))
+      ? (candidates.find((known) => known.offer === fresh.offer && (isNamesake(known) || known.id === known.offer)) ??
+        candidates.find(isNamesake))
       : candidates.find(({ offer }) => offer === `own:${fresh.title}`);
     if (!earlier) return;
     const value = { ...fresh, id: earlier.id, aliases: [...earlier.aliases, fresh.id] };
@@ -66,8 +68,8 @@ export class Schemes {
   }
 
   /** It takes the place of its scheme's earlier version. */
-  adopt(model: Omit<OwnModel, "version">): OwnModel {
-    const value = { ...model, version: randomId() };
+  adopt(model: Omit<OwnModel, "version" | "at">): OwnModel {
+    const value = { ...model, version: randomId(), at: this.#ledger.now() };
     this.#ledger.commit([{ kind: "model", id: value.scheme, value }]);
     return value;
   }

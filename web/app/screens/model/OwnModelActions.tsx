@@ -1,6 +1,7 @@
 import type { Classifier } from "pandect";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button.js";
+import { renaming } from "../../training/training.js";
 import { useVisit } from "../../visit/context.js";
 import type { OwnModel } from "../../workspace/format.js";
 
@@ -27,7 +28,10 @@ export function OwnModelActions({ own }: { own: OwnModel }) {
   const held = useHeld(model.classifier.value, training.wordsNotLeftOut(own));
   return (
     <div class="controls own-model">
-      <Button disabled={held?.length !== 0} onPress={ownModels.save.bind(ownModels, own)}>
+      <Button
+        disabled={held?.length !== 0 || training.running.value?.stage === renaming}
+        onPress={ownModels.save.bind(ownModels, own)}
+      >
         Save a copy
       </Button>
       <Button onPress={() => ownModels.remove(own)}>Remove from this page</Button>

@@ -7,23 +7,29 @@ import { FileButton } from "../../parts/FileButton.js";
 import { Panel } from "../../parts/Panel.js";
 import { workspaceExtension, writeWorkspace } from "../../storage/workspace-file.js";
 import { useVisit } from "../../visit/context.js";
-import { openWorkspace } from "../../visit/receive.js";
+import { openWorkspace } from "../../visit/open-workspace.js";
+import type { OwnModel } from "../../workspace/format.js";
 
 export function KeepPanel() {
   const visit = useVisit();
-  const { workspace, notices, ownModels } = visit;
+  const { workspace, notices, ownModels, training } = visit;
   const [withPrivate, setWithPrivate] = useState(false);
   const textless = [...workspace.documents.listed().values()].some(
     ({ state, content }) => state === "read" && !workspace.documents.texts().has(content),
   );
 
+  const mayGo = (own: OwnModel) => training.wordsNotLeftOut(own).length === 0;
+  const withheld = [...workspace.schemes.ownModels().values()].filter((own) => !mayGo(own));
+
   async function save() {
     await visit.loaded;
-    const models = withPrivate ? [...workspace.schemes.ownModels().values()] : [];
+    const records = workspace
+      .records({ withPrivate })
+      .filter(({ kind, value }) => kind !== "model" || (value && mayGo(value)));
     try {
-      const file = await writeWorkspace(workspace.records({ withPrivate }));
+      const file = await writeWorkspace(records);
       saveFile(`${withPrivate ? "work with texts" : "work"}${workspaceExtension}`, file);
-      for (const own of models) workspace.schemes.markSaved(own);
+      for (const { kind, value } of records) if (kind === "model" && value) workspace.schemes.markSaved(value);
     } catch (error) {
       notices.announce("The workspace was not saved", sentence(messageOf(error)));
     }
@@ -56,6 +62,12 @@ export function KeepPanel() {
           {withPrivate && textless && " Some texts are not in the page, and will be missing from it."}
           {!withPrivate && ownModels.hasUnsaved && " You have a model that is not saved anywhere yet."}
         </span>
+        {withPrivate && withheld.length > 0 && (
+          <span class="fault" translate={false}>
+            These models will not be in it, since they were not trained without the words that you have listed to leave
+            out: {withheld.map(({ title }) => title).join(", ")}.
+          </span>
+        )}
       </Checkbox>
     </Panel>
   );

@@ -63,10 +63,11 @@ function Review({ row }: { row: Row }) {
   };
   const chosen = sheet.lines.find((line) => choice.document === id && line.id === choice.topic) ?? sheet.lines[0];
 
-  const [wasJustTapped, noteTap] = useBriefly();
-  function confirmAndGoOn(click?: MouseEvent) {
-    if (!sheet.isReady) return;
-    if (click?.detail) noteTap();
+  // A second tap or key press would confirm the next document unseen.
+  const [hasJustConfirmed, noteConfirming] = useBriefly();
+  function confirmAndGoOn() {
+    if (!sheet.isReady || hasJustConfirmed) return;
+    noteConfirming();
     sheet.confirm();
     if (!tour.step(1)) tour.leave();
   }
@@ -87,7 +88,7 @@ function Review({ row }: { row: Row }) {
           <Button
             kind="primary"
             disabled={!sheet.isReady}
-            aria-disabled={wasJustTapped || undefined}
+            aria-disabled={hasJustConfirmed || undefined}
             onPress={confirmAndGoOn}
           >
             Confirm and go on

@@ -23,7 +23,9 @@ export function VerdictList(props: Props) {
         if (lines.length === 0) return null;
         return (
           <div key={group} class={`topic-group ${group}`}>
-            <h3>{title}</h3>
+            <h3>
+              {title} ({lines.length})
+            </h3>
             <ol aria-label={title}>
               {lines.map((line) => (
                 <VerdictLine key={line.id} line={line} {...props} />

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { Lead } from "../../parts/Lead.js";
 import { useVisit } from "../../visit/context.js";
 import { ExamplesPanel } from "./ExamplesPanel.js";
@@ -6,7 +7,14 @@ import { SavePanel } from "./SavePanel.js";
 import { SettingsPanel } from "./SettingsPanel.js";
 
 export function TrainView() {
-  const result = useVisit().training.result.value;
+  const { training, ended } = useVisit();
+  const result = training.result.value;
+  useLayoutEffect(
+    () => () => {
+      if (!ended.aborted) training.applyTitleIfMeant();
+    },
+    [],
+  );
   return (
     <>
       <Lead title="Teach Pandect your own filing scheme" />
