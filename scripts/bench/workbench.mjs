@@ -16,6 +16,7 @@ import { root } from "../toolchain/shell.mjs";
 const corpora = process.argv[2] ?? "";
 if (!corpora) throw new Error("Name the folder that holds swiss-law, eurlex57k and documents.");
 
+const downloadHeader = "pandect-download";
 const batchSize = 1000;
 const scratch = mkdtempSync(join(tmpdir(), "pandect-bench-"));
 const server = await preview({ configFile: false, root, preview: { host: "127.0.0.1", port: 0 } });
@@ -42,10 +43,11 @@ async function report(measure) {
 /** @type {Measure} */
 async function firstResult(page, url) {
   const paths = new Set(["/index.html"]);
-  page.on(
-    "request",
-    (request) => request.url().startsWith(`${url}assets/`) && paths.add(new URL(request.url()).pathname),
-  );
+  page.on("request", (request) => {
+    // The offline copy's downloads are not waited for.
+    const isNeeded = request.url().startsWith(`${url}assets/`) && !(downloadHeader in request.headers());
+    if (isNeeded) paths.add(new URL(request.url()).pathname);
+  });
   await page.goto(url);
   await page.getByRole("button", { name: "Fishing ban" }).click();
   await page.getByRole("list", { name: "Assigned" }).waitFor();
@@ -79,7 +81,7 @@ async function training(page, url) {
 function batchFolder() {
   const folder = join(scratch, "batch");
   mkdirSync(folder);
-  const real = readdirSync(join(corpora, "documents"));
+  const real = readdirSync(join(corpora, "documents")).filter((name) => extname(name));
   for (const name of real) writeFileSync(join(folder, name), readFileSync(join(corpora, "documents", name)));
   const acts = readSplits(corpora, "eurlex57k/dev").slice(0, batchSize - real.length);
   acts.forEach(({ text }, number) => writeFileSync(join(folder, `${number}.txt`), text));

@@ -45,8 +45,11 @@ export class Desk {
     }
   }
 
-  rows() {
-    return this.workspace.register(this.scheme.id);
+  rows(scheme = this.scheme.id) {
+    const { workspace } = this;
+    return workspace
+      .register(scheme)
+      .map((row) => ({ ...row, review: workspace.reviews.of(scheme, row.document.content) }));
   }
 
   /** Such as "a.txt: fish, tax (confirmed)". */

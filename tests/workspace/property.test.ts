@@ -72,9 +72,9 @@ class Reference {
 const fileOf = ({ document }: ReturnType<Desk["rows"]>[number]) =>
   files.find(({ name, bytes }) => name === document.name && bytes.length === document.file?.size)!;
 
-function expectAgreement({ workspace }: Desk, reference: Reference) {
+function expectAgreement(desk: Desk, reference: Reference) {
   for (const { id } of schemes) {
-    const rows = workspace.register(id);
+    const rows = desk.rows(id);
     expect(new Set(rows.map(({ label }) => label)).size).toBe(rows.length);
     expect(new Set(rows.map(fileOf)).size).toBe(rows.length);
     expect(rows.map(fileOf)).toEqual(expect.arrayContaining([...reference.listed]));

@@ -8,11 +8,12 @@ import type { Answering } from "../models/answering.js";
 import type { OpenModel, Surroundings } from "../models/open-model.js";
 import type { Taxonomy } from "../models/taxonomy.js";
 import type { Direction } from "../workspace/history.js";
+import type { Registered } from "../workspace/register.js";
 import { Answers } from "./answers.js";
 import { corpusFile, csvFile, sheetOf, type Naming } from "./exports.js";
 import { Intake } from "./intake.js";
 import { Listing, unfiltered } from "./listing.js";
-import { rowOf, type Row } from "./rows.js";
+import { isCurrent, rowOf, type Row } from "./rows.js";
 import { Tour } from "./tour.js";
 
 interface Needs extends Surroundings {
@@ -37,14 +38,22 @@ export class Filing {
   readonly #needs: Needs;
 
   readonly #register = computed(() => this.#needs.workspace.register(this.#needs.model.scheme.value));
+  /** One verdict then remakes one row, and not a list of thousands. */
+  #lastRows: { register: Registered[]; rows: Row[] } = { register: [], rows: [] };
   readonly rows = computed(() => {
-    const texts = this.#needs.workspace.documents.texts();
-    return this.#register.value.map((registered) => {
+    const { workspace, model } = this.#needs;
+    const [texts, reviews] = [workspace.documents.texts(), workspace.reviews.under(model.scheme.value)];
+    const register = this.#register.value;
+    const earlier = register === this.#lastRows.register ? this.#lastRows.rows : [];
+    const rows = register.map((registered, at) => {
       const { id, content } = registered.document;
-      const text = texts.get(content);
+      const [text, row] = [texts.get(content), earlier[at]];
       const answer = text === undefined ? undefined : this.#answers.of(content, text);
-      return rowOf(registered, text, answer, this.intake.isWaiting(id));
+      const facts = { review: reviews.get(content), text, answer, isBeingRead: this.intake.isWaiting(id) };
+      return row && isCurrent(row, facts) ? row : rowOf(registered, facts);
     });
+    this.#lastRows = { register, rows };
+    return rows;
   });
   readonly counts = computed(() => {
     const counts = { open: 0, reviewed: 0, failed: 0, missing: 0, waiting: 0 };
@@ -58,7 +67,7 @@ export class Filing {
     this.intake = new Intake({ ...shared, ready: Promise.all([loaded, offline.codeAtHand]) });
     this.#answers = new Answers(shared);
     this.listing = new Listing(this.rows, taxonomy);
-    this.tour = new Tour(this.rows, this.listing, route);
+    this.tour = new Tour(this.#register, this.rows, this.listing, route);
 
     // A topic means nothing under another scheme, and no filter is meant for the next list.
     model.scheme.subscribe(() => (this.listing.filter.value = { ...this.listing.filter.value, topic: undefined }));

@@ -1,4 +1,4 @@
-import { batch, effect, signal, untracked, type Signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked, type Signal } from "@preact/signals";
 import { count, messageOf, sentence } from "../../ui/format.js";
 import type { Notices } from "../browser/notices.js";
 import { Throttle } from "../browser/throttle.js";
@@ -27,6 +27,10 @@ export class Intake {
   readonly #files = new Map<string, Picked>();
   readonly #waiting = new Set<string>();
   readonly #changes = signal(0);
+  readonly #failedNames = computed(() => {
+    const failed = [...this.#needs.documents.listed().values()].filter(({ state }) => state === "failed");
+    return new Set(failed.map(({ name }) => name));
+  });
   readonly #needs: Needs;
   readonly #queue: Queue<string>;
   readonly #settling = new Throttle(this.#settle.bind(this));
@@ -111,7 +115,9 @@ export class Intake {
       (error: unknown) => ({ found: [], failure: messageOf(error) }),
     );
     if (signal.aborted) return;
-    this.#readings.push({ file, failedId: await failedIdOf(picked.file, picked.path), ...outcome });
+    const hasFailed = "failure" in outcome || this.#failedNames.value.has(picked.path);
+    const failedId = hasFailed ? await failedIdOf(picked.file, picked.path) : "";
+    this.#readings.push({ file, failedId, ...outcome });
     this.#unsettledDocuments += Math.max(0, outcome.found.length - 1);
     this.#settling.soon(documents.listed().size);
   }

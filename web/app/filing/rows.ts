@@ -1,5 +1,7 @@
 import type { Topic } from "pandect";
+import type { Listed } from "../workspace/format.js";
 import type { Registered } from "../workspace/register.js";
+import type { Standing } from "../workspace/reviews.js";
 import { confidenceOf, filed, undecided, type Verdicts } from "../workspace/verdicts.js";
 import type { Answer } from "./answers.js";
 
@@ -12,11 +14,16 @@ export const statusNames = {
 };
 export type Status = keyof typeof statusNames;
 
-/** A line of the list: a document, the chosen model's answer and the user's review, whichever of them there are. */
-export interface Row extends Registered {
-  status: Status;
+export interface Facts {
+  review?: Standing;
   text?: string;
   answer?: Answer;
+  isBeingRead?: boolean;
+}
+
+/** A line of the list: a document, the chosen model's answer and the user's review, whichever of them there are. */
+export interface Row extends Registered, Facts {
+  status: Status;
   /** The user's, or else the model's answer as it stands. */
   verdicts?: Verdicts;
   /** What it is filed under. */
@@ -31,14 +38,15 @@ export function verdictsOf({ model, prediction }: Answer): Verdicts {
   return undecided(model, prediction?.labels.filter((label) => label.assigned) ?? []);
 }
 
-function statusOf({ document, review }: Registered, text: string | undefined, answer?: Answer): Status {
+function statusOf(document: Listed, { review, text, answer, isBeingRead }: Facts): Status {
+  if (isBeingRead) return "waiting";
   if (review) return review.isConfirmed ? "reviewed" : "open";
   if (document.state === "failed" || answer?.failure) return "failed";
   if (text === undefined) return "missing";
   return answer && !answer.isInterim ? "open" : "waiting";
 }
 
-function remarksOn({ document, review }: Registered, status: Status, answer?: Answer): string[] {
+function remarksOn(document: Listed, { review, answer }: Facts, status: Status): string[] {
   if (status === "missing")
     return [
       document.state === "unread"
@@ -50,13 +58,36 @@ function remarksOn({ document, review }: Registered, status: Status, answer?: An
   return [review.confirmed ? "you have changed it since you confirmed it" : "your changes are not confirmed yet"];
 }
 
-export function rowOf(registered: Registered, text?: string, answer?: Answer, isBeingRead = false): Row {
-  const { document, label, hasNamesake, copies, review } = registered;
-  const status = isBeingRead ? "waiting" : statusOf(registered, text, answer);
+export function rowOf({ document, label, hasNamesake, copies }: Registered, facts: Facts): Row {
+  const { review, text, answer, isBeingRead } = facts;
+  const status = statusOf(document, facts);
   const verdicts = review?.latest ?? (answer?.prediction && verdictsOf(answer));
-  const notes = isBeingRead ? [] : [...remarksOn(registered, status, answer), ...document.notes];
+  const notes = isBeingRead ? [] : [...remarksOn(document, facts, status), ...document.notes];
   const [topics, confidence] = verdicts ? [filed(verdicts), confidenceOf(verdicts)] : [[], undefined];
-  return { document, label, hasNamesake, copies, review, status, text, answer, verdicts, topics, confidence, notes };
+  return {
+    document,
+    label,
+    hasNamesake,
+    copies,
+    review,
+    text,
+    answer,
+    isBeingRead,
+    status,
+    verdicts,
+    topics,
+    confidence,
+    notes,
+  };
+}
+
+export function isCurrent(row: Row, { review, text, answer, isBeingRead }: Facts): boolean {
+  return (
+    row.review?.latest === review?.latest &&
+    row.text === text &&
+    row.answer === answer &&
+    row.isBeingRead === isBeingRead
+  );
 }
 
 export const canOpen = ({ text, review }: Row) => text !== undefined || review !== undefined;

@@ -1,6 +1,7 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
 import type { Route } from "../browser/route.js";
 import type { Listed } from "../workspace/format.js";
+import type { Registered } from "../workspace/register.js";
 import { rowsToAPage, type Listing } from "./listing.js";
 import { canOpen, type Row } from "./rows.js";
 
@@ -19,7 +20,7 @@ export class Tour {
   /** The one in the address. Without a text or a review it cannot be opened. */
   readonly wanted = computed(() => {
     const address = this.#route.screen.value === "review" ? this.#route.subject.value : undefined;
-    return address === undefined ? undefined : this.#byAddress.value.get(address);
+    return address === undefined ? undefined : this.#rowAt(address);
   });
   readonly row = computed(() => (this.wanted.value && canOpen(this.wanted.value) ? this.wanted.value : undefined));
 
@@ -29,7 +30,7 @@ export class Tour {
     if (!open) return [];
     if (!planned.includes(addressOf(open.document))) return stopsAmong(this.#rows.value, open);
     return planned.filter((address) => {
-      const row = this.#byAddress.value.get(address);
+      const row = this.#rowAt(address);
       return row && canOpen(row);
     });
   });
@@ -39,12 +40,15 @@ export class Tour {
 
   /** The list's order when a document was opened. It is kept, or a verdict could reshuffle what comes next. */
   readonly #planned = signal<string[]>([]);
-  readonly #byAddress = computed(() => new Map(this.#rows.value.map((row) => [addressOf(row.document), row])));
+  /** A verdict changes the rows, but not their places. */
+  readonly #places = computed(() => new Map(this.#register.value.map(({ document }, at) => [addressOf(document), at])));
+  readonly #register: ReadonlySignal<Registered[]>;
   readonly #rows: ReadonlySignal<Row[]>;
   readonly #listing: Listing;
   readonly #route: Route;
 
-  constructor(rows: ReadonlySignal<Row[]>, listing: Listing, route: Route) {
+  constructor(register: ReadonlySignal<Registered[]>, rows: ReadonlySignal<Row[]>, listing: Listing, route: Route) {
+    this.#register = register;
     this.#rows = rows;
     this.#listing = listing;
     this.#route = route;
@@ -76,5 +80,9 @@ export class Tour {
     const place = this.#listing.visible.value.findIndex((row) => row === open);
     if (place >= 0) this.#listing.wantedPage.value = Math.floor(place / rowsToAPage);
     this.#route.go("documents");
+  }
+
+  #rowAt(address: string): Row | undefined {
+    return this.#rows.value[this.#places.value.get(address) ?? -1];
   }
 }

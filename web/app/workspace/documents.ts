@@ -16,7 +16,7 @@ export interface Found extends Pick<Listed, "id" | "name" | "table" | "content" 
 /** What came of reading a listed file. */
 export interface Reading {
   file: Listed;
-  /** The id that this file has whenever it fails. */
+  /** The id that this file has whenever it fails. It may be empty if no file of its name has. */
   failedId: string;
   found: Found[];
   failure?: string;

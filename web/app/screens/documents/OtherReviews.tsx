@@ -24,8 +24,11 @@ function ReviewsUnder({ scheme }: { scheme: Scheme }) {
   const { workspace, catalogue, model, taxonomy, filing, questions } = useVisit();
   const reviews = workspace.reviews.under(scheme.id);
   if (reviews.size === 0) return null;
-  const rows = register([], reviews).map((registered) => rowOf(registered));
+  const rows = register(workspace.reviewedDocuments(scheme.id)).map((registered) =>
+    rowOf(registered, { review: reviews.get(registered.document.content) }),
+  );
   const confirmed = rows.filter(({ status }) => status === "reviewed").length;
+  const begun = rows.length - confirmed;
   const offer = catalogue.offers.value.find(
     ({ key, scheme: id }) =>
       key !== model.offer.value?.key && (id ? workspace.schemes.resolve(id) === scheme.id : key === scheme.offer),
@@ -43,8 +46,8 @@ function ReviewsUnder({ scheme }: { scheme: Scheme }) {
 
   return (
     <p class="aside" translate={false}>
-      {counted(confirmed, "document")} reviewed under “{title}”
-      {confirmed < rows.length && `, and ${rows.length - confirmed} begun`}.
+      {confirmed > 0 && `${counted(confirmed, "document")} reviewed${begun > 0 ? ", and " : ""}`}
+      {begun > 0 && `${counted(begun, "review")} begun`} under “{title}”.
       {!offer && " Its model is not in the page. If you saved it, drop its file here."}{" "}
       {offer && (
         <Button kind="link" onPress={model.choose.bind(model, offer)}>
