@@ -91,6 +91,16 @@ test("a damaged parcel is reported and left, and costs no other", async () => {
   );
 });
 
+test("texts and models are not destroyed because the rest cannot be read for a while", async () => {
+  const { browser } = await working(true);
+  const [[name, key]] = browser.keyFiles;
+  browser.keyFiles.delete(name);
+  expect((await browser.restart()).failures).toEqual(["damage"]);
+  browser.keyFiles.set(name, key);
+  const later = await browser.restart();
+  expect([later.lines(), later.texts(), await modelsOf(later)]).toEqual([everyFile, ["rent is due"], ["weights"]]);
+});
+
 const saved = (desk: Desk, withPrivate = false) => writeWorkspace(desk.workspace.records({ withPrivate }));
 
 test("a saved workspace holds texts and models only on request, and never the wish to remember", async () => {
@@ -153,6 +163,7 @@ test.each([
   ["cut in a line", (text: string) => text.slice(0, -9), /damaged at line \d+/],
   ["with a wrong type", (text: string) => text.replace('"accepted":[', '"accepted":[7,'), /damaged at line \d+/],
   ["with a review under another's id", (text: string) => text.replace('"id":"first ', '"id":"second '), "damaged"],
+  ["with a date that cannot be shown", (text: string) => text.replace('"modified":0', '"modified":1e99'), "damaged"],
   ["of a later release", (text: string) => text.replace('"version":2', '"version":3'), "newer release"],
   ["that is an export", () => '{"id": "a", "text": "cod"}\n', "not a Pandect workspace"],
   ["that is empty", () => "", "not a Pandect workspace"],

@@ -52,6 +52,7 @@ export class Keeper {
   readonly #workspace: Workspace;
   readonly #vault: Vault;
   readonly #listener: Listener;
+  #isLoaded = false;
   #workKey?: Key;
   /** Changes that wait for that key. */
   #unstored: Entry[] = [];
@@ -87,15 +88,17 @@ export class Keeper {
       await this.#vault.open(this.#listener.onBlocked);
       await this.#convertFormat1();
       await this.#loadWork();
-      if (!this.#remembers) return;
-      for (const kind of privateKinds) this.#workspace.ledger.merge(entriesIn((await this.#vault.read(kind)).texts));
+      for (const kind of this.#remembers ? privateKinds : []) {
+        this.#workspace.ledger.merge(entriesIn((await this.#vault.read(kind)).texts));
+      }
+      this.#isLoaded = true;
     });
     const loaded = this.#queue;
     this.#inTurn(async () => {
       this.#workKey = await this.#vault.keyFor("work");
       this.#storeWork([]);
       // A tab may have been closed before it had finished deleting.
-      if (!this.#remembers) this.rewritePrivate();
+      if (this.#workspace.settings.get("remember") === false) this.rewritePrivate();
     });
     return loaded;
   }
@@ -127,6 +130,8 @@ export class Keeper {
     this.#toRewrite.add(kind);
     this.#inTurn(() => {
       this.#toRewrite.delete(kind);
+      if (this.#remembers && !this.#isLoaded)
+        throw new Error("what is stored could not be read, so it is not replaced");
       const kept = this.#workspace.ledger.entries(kind).filter(({ value }) => value !== undefined);
       return this.#vault.replace(kind, parcelsOf(this.#remembers ? kept : []));
     });

@@ -7,8 +7,8 @@ import { privateKinds, version } from "../workspace/format.js";
 import { randomId } from "../workspace/ids.js";
 
 /** Each has keys of its own, so that it can be destroyed alone. */
-export const shelves = ["work", ...privateKinds] as const;
-export type Shelf = (typeof shelves)[number];
+const shelves = ["work", ...privateKinds] as const;
+type Shelf = (typeof shelves)[number];
 
 export interface KeyStore {
   /** Returns whether it could. */

@@ -22,7 +22,7 @@ export interface Reading {
   failure?: string;
 }
 
-export interface Arrival {
+interface Arrival {
   name: string;
   size: number;
   modified: number;

@@ -4,6 +4,9 @@ import * as v from "valibot";
 
 export const version = 2;
 
+/** Milliseconds since 1970, within what a Date can hold. */
+const time = v.pipe(v.number(), v.minValue(-8.64e15), v.maxValue(8.64e15));
+
 const topic = v.object({ id: v.string(), name: v.string() });
 
 /** A file, or a row of a table. */
@@ -21,7 +24,7 @@ const document = v.object({
   content: v.string(),
   /** A failure, or the reader's warnings. */
   notes: v.array(v.string()),
-  file: v.optional(v.object({ size: v.number(), modified: v.number(), sha256: v.optional(v.string()) })),
+  file: v.optional(v.object({ size: v.number(), modified: time, sha256: v.optional(v.string()) })),
 });
 
 const review = v.object({
@@ -34,8 +37,7 @@ const review = v.object({
   proposed: v.array(v.object({ ...topic.entries, score: v.optional(v.number()) })),
   accepted: v.array(topic),
   rejected: v.array(topic),
-  /** When, in milliseconds. */
-  at: v.number(),
+  at: time,
 });
 
 export const recordSchemas = {
@@ -46,7 +48,7 @@ export const recordSchemas = {
   text: v.string(),
   confirmed: review,
   /** Verdicts not yet confirmed. They count only while the confirmed review has the time `after`, or 0 for none. */
-  draft: v.object({ ...review.entries, after: v.number() }),
+  draft: v.object({ ...review.entries, after: time }),
   /** A scheme that has reviews. It is known even when its model is not there. */
   scheme: v.object({
     id: v.string(),
@@ -63,7 +65,7 @@ export const recordSchemas = {
     scheme: v.string(),
     /** Differs for each file that the scheme has had. */
     version: v.string(),
-    at: v.number(),
+    at: time,
     title: v.string(),
     file: v.instance(Blob),
     isTransformer: v.boolean(),
