@@ -69,8 +69,12 @@ describe("a table", () => {
 });
 
 test.each<[string, string | RegExp, Contents]>([
-  ["greek.txt", /^greek.txt: the text is not UTF-8;.*--encoding/, greekCodePage("Φόροι")],
-  ["wide.csv", /^wide.csv: the text has a zero byte;.*--encoding/, Buffer.from("text\ncod", "utf16le")],
+  ["greek.txt", /^greek.txt: the text is not UTF-8;.*its encoding in the reading options$/, greekCodePage("Φόροι")],
+  [
+    "wide.csv",
+    /^wide.csv: the text has a zero byte;.*its encoding in the reading options$/,
+    Buffer.from("text\ncod", "utf16le"),
+  ],
   ["doubt.csv", "to keep each whole, in the reading options", "text,labels\na,11 12\nb,12 13\nc,11 13\n"],
   ["column.csv", 'line 1: there is no column "text" among: body, labels', "body,labels\ncod,fish\n"],
   ["quote.csv", "line 2: a quoted cell is not closed", 'text,labels\n"cod,fish\n'],
