@@ -41,6 +41,7 @@ const commands = {
     setUpPython();
     runPython([join(root, "scripts/bench/python_overhead.py"), ...extraArguments], userFolder);
   },
+  distil: () => runPython([join(root, "scripts/models/distil_vectors.py"), ...extraArguments], userFolder),
   compare() {
     buildPreset("native", "pandect");
     buildReport();

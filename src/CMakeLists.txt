@@ -25,6 +25,7 @@ foreach(schema ${schemas})
     add_custom_command(
         OUTPUT ${generated}/${name}_generated.h
         COMMAND ${FLATC} --cpp --cpp-std c++17 -I ${CMAKE_CURRENT_SOURCE_DIR}/methods/linear
+                -I ${CMAKE_CURRENT_SOURCE_DIR}/methods/few
                 -I ${CMAKE_CURRENT_SOURCE_DIR}/methods -I ${CMAKE_CURRENT_SOURCE_DIR}/model -o ${generated} ${schema}
         DEPENDS ${schema})
 endforeach()
@@ -33,7 +34,7 @@ file(GLOB_RECURSE method_folders LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_
 list(FILTER method_folders EXCLUDE REGEX "\\.")
 add_library(pandect_core STATIC ${generated_files})
 add_folders(pandect_core base text features labels)
-foreach(folder solver methods ${method_folders})
+foreach(folder solver methods ${method_folders} model/teaching)
     add_folders(pandect_core ${folder})
 endforeach()
 add_folders(pandect_core model model/neural eval)

@@ -14,10 +14,11 @@ import { root } from "../toolchain/shell.mjs";
 /** @typedef {(page: Page, url: string) => Promise<string>} Measure */
 
 const corpora = process.argv[2] ?? "";
-if (!corpora) throw new Error("Name the folder that holds swiss-law, eurlex57k and documents.");
+if (!corpora) throw new Error("Name the folder that holds swiss-law, eurlex57k, eu-chapters and documents.");
 
 const downloadHeader = "pandect-download";
 const batchSize = 1000;
+const pileSize = 2000;
 const scratch = mkdtempSync(join(tmpdir(), "pandect-bench-"));
 const server = await preview({ configFile: false, root, preview: { host: "127.0.0.1", port: 0 } });
 const browser = await chromium.launch({ executablePath: findChromium() });
@@ -27,6 +28,27 @@ async function secondsOf(work) {
   const start = performance.now();
   await work();
   return (performance.now() - start) / 1000;
+}
+
+/**
+ * Gives a function that tells of the longest task from now on.
+ * @param {Page} page
+ */
+async function longTasks(page) {
+  const tasks = await page.evaluateHandle(() => {
+    /** @type {number[]} */
+    const durations = [];
+    const observer = new PerformanceObserver((list) =>
+      durations.push(...list.getEntries().map((task) => task.duration)),
+    );
+    observer.observe({ type: "longtask" });
+    return durations;
+  });
+  return async () => {
+    // The browser reports only tasks of 50 ms and more.
+    const durations = await tasks.jsonValue();
+    return `longest main-thread task ${durations.length > 0 ? `${Math.max(...durations).toFixed(0)} ms` : "under 50 ms"}`;
+  };
 }
 
 /**
@@ -48,7 +70,7 @@ async function firstResult(page, url) {
     const isNeeded = request.url().startsWith(`${url}assets/`) && !(downloadHeader in request.headers());
     if (isNeeded) paths.add(new URL(request.url()).pathname);
   });
-  await page.goto(url);
+  await page.goto(`${url}#paste`);
   await page.getByRole("button", { name: "Fishing ban" }).click();
   await page.getByRole("list", { name: "Assigned" }).waitFor();
 
@@ -64,17 +86,68 @@ async function firstResult(page, url) {
 async function training(page, url) {
   const data = join(scratch, "swiss-law.jsonl");
   writeFileSync(data, jsonLines(readSplits(corpora, "swiss-law/train")));
-  await page.goto(`${url}#train`);
+  await page.goto(`${url}#examples`);
   await page.getByText("Ready to work offline").waitFor();
   const inPage = await secondsOf(async () => {
     await page.getByLabel("Add a table").setInputFiles(data);
-    await page.getByRole("button", { name: "Train on" }).click();
-    await page.getByRole("button", { name: "Save the model" }).waitFor();
+    await page.getByRole("button", { name: /^Learn from [1-9]/ }).click();
+    await page.getByRole("button", { name: "Download sorted folders", disabled: false }).waitFor();
   });
   const args = ["train", "--data", data, "--threads", "1", "--out", join(scratch, "swiss-law.pandect")];
   const native = await secondsOf(() => execFileSync(join(root, "build/native/pandect"), args, { stdio: "pipe" }));
   const ratio = `${(inPage / native).toFixed(1)} times the CLI's ${native.toFixed(1)} s on one thread`;
   return `Reading and training swiss-law: ${inPage.toFixed(1)} s, ${ratio}`;
+}
+
+/** @type {Measure} */
+async function verdicts(page, url) {
+  const rows = readSplits(corpora, "eu-chapters/train", "eu-chapters/dev", "eu-chapters/test").slice(0, pileSize);
+  const data = join(scratch, "pile.jsonl");
+  writeFileSync(data, jsonLines(rows.map(({ text }, id) => ({ id, text }))));
+  await page.goto(url);
+  await page.getByText("Ready to work offline").waitFor();
+  const labels = join(corpora, "eu-chapters/labels.tsv");
+  await page.getByLabel("Open a table or SKOS file").setInputFiles(labels);
+  await page.getByRole("button", { name: "Sort into these categories", disabled: false }).click();
+  await page.getByRole("heading", { name: "Drop files" }).waitFor();
+  const first = await secondsOf(async () => {
+    await page.getByLabel("Add files").setInputFiles(data);
+    await page.getByText(`${pileSize.toLocaleString("en")} to review`).waitFor();
+  });
+  const tasks = await longTasks(page);
+  const times = [];
+  for (let row = 0; row < 50; row++) {
+    await page.getByLabel(`Select ${row}`, { exact: true }).check();
+    // From the click until the page has drawn the new sort.
+    const timing = page
+      .getByRole("button", { name: "Confirm 1" })
+      .evaluate(async (/** @type {HTMLElement} */ button) => {
+        const frame = () => new Promise(requestAnimationFrame);
+        const start = performance.now();
+        button.click();
+        do await frame();
+        while (document.querySelector(".moved[aria-busy=true]"));
+        return performance.now() - start;
+      });
+    times.push(await timing);
+  }
+  times.sort((a, b) => a - b);
+  const args = [
+    "train",
+    "--labels",
+    labels,
+    "--unlabelled",
+    data,
+    "--threads",
+    "1",
+    "--out",
+    join(scratch, "pile.pandect"),
+  ];
+  const native = await secondsOf(() => execFileSync(join(root, "build/native/pandect"), args, { stdio: "pipe" }));
+  return [
+    `Reading and first sorting ${pileSize} acts: ${first.toFixed(1)} s, ${(first / native).toFixed(1)} times the CLI's training`,
+    `A verdict rescores them: median ${times[25]?.toFixed(0) ?? ""} ms, slowest ${times[49]?.toFixed(0) ?? ""} ms; ${await tasks()}`,
+  ].join("\n");
 }
 
 /** The real PDF and HTML files, and acts as text files to make up the number. */
@@ -108,29 +181,19 @@ const waysToAdd = {
 const batch = (way, add) => async (page, url) => {
   await page.goto(`${url}#documents`);
   await page.getByText("Ready to work offline").waitFor();
-  const tasks = await page.evaluateHandle(() => {
-    /** @type {number[]} */
-    const durations = [];
-    const observer = new PerformanceObserver((list) =>
-      durations.push(...list.getEntries().map((task) => task.duration)),
-    );
-    observer.observe({ type: "longtask" });
-    return durations;
-  });
+  const tasks = await longTasks(page);
   const seconds = await secondsOf(async () => {
     await add(page);
     await page.locator(".filters select").last().selectOption("confidence ascending");
     await page.locator(".batch-status", { hasText: "to review" }).waitFor();
   });
-  // The browser reports only tasks of 50 ms and more.
-  const durations = await tasks.jsonValue();
-  const longest = durations.length > 0 ? `${Math.max(...durations).toFixed(0)} ms` : "under 50 ms";
-  return `A folder of ${batchSize} files, ${way}: ${seconds.toFixed(1)} s; longest main-thread task ${longest}`;
+  return `A folder of ${batchSize} files, ${way}: ${seconds.toFixed(1)} s; ${await tasks()}`;
 };
 
 try {
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Chromium ${browser.version()}`);
   await report(firstResult);
+  await report(verdicts);
   await report(training);
   const folder = batchFolder();
   for (const [way, add] of Object.entries(waysToAdd)) await report(batch(way, (page) => add(page, folder)));

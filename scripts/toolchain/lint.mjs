@@ -8,7 +8,14 @@ import { filesUnder, root, run, runBeside, runPackage } from "./shell.mjs";
 import { configureExtension } from "./wheel.mjs";
 
 const prefix = join(root, ".toolchain/linters");
-const pythonFolders = ["scripts/bench", "scripts/wheel", "src/python", "tests/neural", "tests/python"];
+const pythonFolders = [
+  "scripts/bench",
+  "scripts/models",
+  "scripts/wheel",
+  "src/python",
+  "tests/neural",
+  "tests/python",
+];
 const cppFiles = () => filesUnder(["src", "tests/core", "tests/fuzz"]).filter((file) => /\.(cpp|h|cu|cuh)$/.test(file));
 
 export async function lint() {

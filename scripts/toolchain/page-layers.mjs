@@ -13,6 +13,7 @@ const tiers = [
   ["workspace"],
   ["storage", "offline", "files"],
   ["models", "service-worker"],
+  ["teaching"],
   ["filing"],
   ["training"],
   ["visit"],

@@ -71,12 +71,28 @@ void tidy_rows(std::vector<CorpusRow>& documents) {
     }
 }
 
-Examples Examples::of(std::vector<CorpusRow> documents, Taxonomy topics, const Caller& caller) {
-    tidy_rows(documents);
+void tidy_topics(Taxonomy& topics) {
     for (Concept& topic : topics.concepts) {
         for (std::string* field : {&topic.id, &topic.name, &topic.parent}) *field = std::string(trim(*field));
         if (topic.id.empty()) throw Error("a topic has no id");
     }
+}
+
+std::vector<Input> Examples::all_texts() const {
+    std::vector<Input> texts;
+    for (const Inputs part : {training.inputs(), Inputs(unfitting), Inputs(unlabelled)}) {
+        for (std::size_t row = 0; row < part.size(); ++row) texts.push_back(part[row]);
+    }
+    return texts;
+}
+
+std::pair<Task, std::string> Examples::task() const {
+    return choose_task(labels->number(training.labels), *labels, several);
+}
+
+Examples Examples::of(std::vector<CorpusRow> documents, Taxonomy topics, const Caller& caller) {
+    tidy_rows(documents);
+    tidy_topics(topics);
     Examples examples{.scheme_name = topics.concepts.empty() ? "" : "topics"};
     examples.scheme = std::move(topics);
     add_usable_rows(examples.training, std::move(documents), caller.warn, is_number_text);
@@ -89,12 +105,18 @@ void Examples::prepare(const Caller& caller, const std::function<void()>& hold_o
     }
     const Warn warn_of_scheme = caller.warn_about(scheme_name);
     for (LabelledTexts* part : {&training, &dev, &test}) replace_deprecated(*part, scheme, warn_of_scheme);
-    std::ranges::for_each(exclude_from_card(card, excluded, training, caller.workers), caller.warn);
+    std::ranges::for_each(exclude_from_card(card, excluded, all_texts(), caller.workers), caller.warn);
     std::ranges::for_each(separate_copies(training, dev, caller.workers), caller.warn);
     if (hold_out) at_place(name, hold_out);
-    if (!labels) labels = at_place(scheme_name, [&] { return build_labels(training, scheme, warn_of_scheme); });
+    if (!labels) {
+        labels = at_place(scheme_name, [&] {
+            return parent ? parent->model.labels().extended(training.labels, scheme)
+                          : build_labels(training, scheme, warn_of_scheme);
+        });
+    }
     warn_of_look_alike_labels(*labels, caller.warn);
-    at_place(name, [&] { check_corpus(training, *labels, excluded); });
+    at_place(name,
+             [&] { may_lack_examples ? check_labels(*labels, excluded) : check_corpus(training, *labels, excluded); });
 }
 
 }  // namespace pandect::api

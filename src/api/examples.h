@@ -3,6 +3,7 @@
 #include "api/caller.h"
 #include "model/card.h"
 #include "model/labelled_texts.h"
+#include "model/teaching/later_pupil.h"
 #include "text/excluded_words.h"
 
 namespace pandect::api {
@@ -19,6 +20,18 @@ struct Examples {
     std::string scheme_name;
     std::optional<LabelTable> labels;  ///< Made by `prepare`, unless they are given.
 
+    // Only `auto` learns from these.
+    std::vector<std::string> unlabelled;
+    std::vector<std::string> unfitting;    ///< Documents that belong under none of the labels.
+    bool several = false;                  ///< A document may have several labels, even if no example has.
+    std::shared_ptr<const Parent> parent;  ///< The model to improve.
+    bool may_lack_examples = false;
+
+    /// Of `training`, `unfitting` and `unlabelled`, in that order.
+    std::vector<Input> all_texts() const;
+    /// With the reason for it.
+    std::pair<Task, std::string> task() const;
+
     /// Of documents and topics that a program holds. Only the rows' texts or features, and labels, are read.
     static Examples of(std::vector<CorpusRow> documents, Taxonomy topics, const Caller& caller);
 
@@ -33,6 +46,8 @@ std::size_t add_usable_rows(LabelledTexts& corpus, std::vector<CorpusRow> rows, 
 
 /// Gives a program's rows the form that they would have if read from a file, where a number would be a line's.
 void tidy_rows(std::vector<CorpusRow>& documents);
+
+void tidy_topics(Taxonomy& topics);
 
 /// How a warning introduces the number of such a row.
 inline constexpr std::string_view is_number_text = "is number";

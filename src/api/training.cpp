@@ -1,9 +1,9 @@
 #include "api/training.h"
 
+#include "api/teaching.h"
 #include "eval/headlines.h"
 #include "eval/label_figures.h"
 #include "model/figures_json.h"
-#include "model/scheme_id.h"
 
 namespace pandect::api {
 namespace {
@@ -21,10 +21,32 @@ std::vector<Judgement> held_out_judgements(const TrainedModel& trained) {
 }
 
 std::size_t size_of(const Card& card) {
-    std::size_t size =
-        card.title.size() + card.notes.size() + card.credit.size() + card.command.size() + card.scheme_id.size();
+    std::size_t size = card.title.size() + card.notes.size() + card.credit.size() + card.command.size() +
+                       card.scheme_id.size() + card.excluded.stored().size() * sizeof(Id);
     for (const DataSource& source : card.data) size += source.name.size() + sizeof source;
     return size;
+}
+
+TrainedModel train_anew(Examples& examples, const TrainingRequest& request, const TrainingOptions& options,
+                        const Caller& caller) {
+    const LabelTable& labels = *examples.labels;
+    const bool could_be_svm = labels.trained_count() >= 2;
+    if (examples.may_lack_examples &&
+        (!could_be_svm || suits_few_examples(examples.training.size(), labels.size(), examples.task().first))) {
+        if (auto model = train_from_few(examples, options, request.vectors, caller)) {
+            examples.card.labelled = static_cast<std::uint32_t>(examples.training.size());
+            examples.card.unlabelled = static_cast<std::uint32_t>(examples.unlabelled.size());
+            return std::move(*model);
+        }
+        if (!could_be_svm) throw Error("no model of these labels is that small; raise " + option_name("max-size"));
+    }
+    check_corpus(examples.training, labels, examples.excluded);
+    TrainedModel model = train_model(examples.training, examples.dev, labels, options, caller.workers);
+    if (!examples.unlabelled.empty()) {
+        (examples.may_lack_examples ? model.notes : model.warnings)
+            .emplace_back("the unlabelled documents were not used: only auto with few examples learns from them");
+    }
+    return model;
 }
 
 }  // namespace
@@ -39,7 +61,7 @@ void TrainingRequest::check(const Caller& caller) {
 Trained::Trained(TrainedModel model, const Examples& examples)
     : model_(std::move(model)), examples_(count_examples(examples.training, model_.parts.schema.labels)) {
     ModelParts& parts = model_.parts;
-    examples_.resize(parts.schema.labels.trained_count());
+    if (!parts.decision.has_odds) examples_.resize(parts.schema.labels.trained_count());
     Card& own = parts.card = examples.card;
     own.figures = headline_figures(held_out_judgements(model_), parts.schema.labels, parts.decision.task);
     own.measured_on = counted(model_.held_out.size(), model_.on_dev ? "dev document" : "held-out training document");
@@ -48,11 +70,12 @@ Trained::Trained(TrainedModel model, const Examples& examples)
 
 std::string Trained::summary() const {
     const ModelParts& parts = model_.parts;
-    return join({parts.method, std::string(task_name(parts.decision.task)),
-                 counted(parts.schema.vectorizer.documents() + parts.card.copies, "document"),
-                 counted(parts.schema.labels.trained_count(), "label"),
-                 counted(parts.schema.vectorizer.feature_count(), "feature")},
-                ", ");
+    return join(
+        {parts.method, std::string(task_name(parts.decision.task)),
+         counted(parts.card.labelled.value_or(parts.schema.vectorizer.documents() + parts.card.copies), "document"),
+         counted(parts.decision.has_odds ? parts.schema.labels.size() : parts.schema.labels.trained_count(), "label"),
+         counted(parts.schema.vectorizer.feature_count(), "feature")},
+        ", ");
 }
 
 std::string Trained::report_json(const std::vector<std::string>& warnings) const {
@@ -76,22 +99,31 @@ std::string Trained::report_json(const std::vector<std::string>& warnings) const
 Trained train(Examples examples, TrainingRequest request, const Caller& caller) {
     request.check(caller);
     TrainingOptions options = training_options(request.method, request.settings, examples.excluded);
+    options.several = examples.several;
+    if (examples.parent) {
+        if (request.method != "auto") throw Misuse(option_name("from") + " keeps the earlier model's method");
+        for (const auto& [name, value] : request.settings) {
+            if (name != "min-df")
+                caller.warn(option_name(name) + " is ignored, since the earlier model's settings stay");
+        }
+        inherit_card(examples);
+    }
+    examples.may_lack_examples =
+        examples.parent || (allows_few_examples(request) && examples.training.features.empty());
     examples.prepare(caller);
     options.budget = request.budget;
     if (options.budget) options.budget->bytes -= std::min(size_of(examples.card), options.budget->bytes);
     TrainedModel model = at_place(examples.name, [&] {
-        return train_model(examples.training, examples.dev, std::move(*examples.labels), options, caller.workers);
+        return examples.parent ? train_from_parent(examples, options, caller)
+                               : train_anew(examples, request, options, caller);
     });
+    if (const auto& parent = examples.parent) {
+        examples.card.labelled = static_cast<std::uint32_t>(parent->model.documents() + examples.training.size());
+        examples.card.unlabelled =
+            static_cast<std::uint32_t>(parent->model.card().unlabelled + examples.unlabelled.size());
+    }
     std::ranges::for_each(model.warnings, caller.warn);
     return {std::move(model), examples};
-}
-
-Bytes renamed(ByteView content, std::string_view title, const ExcludedWords& excluded) {
-    const Model model(content);
-    Card card = model.card();
-    card.scheme_id = scheme_id_of(model);
-    card.title = excluded.redacted(title);
-    return with_card(content, card);
 }
 
 }  // namespace pandect::api

@@ -3,13 +3,15 @@
 #include "api/examples.h"
 #include "api/methods.h"
 #include "model/envelope.h"
+#include "model/teaching/few_pupil.h"
 
 namespace pandect::api {
 
 struct TrainingRequest {
     std::string method = "auto";
     Settings settings;
-    std::optional<SizeBudget> budget;  ///< For the whole file.
+    std::optional<SizeBudget> budget;            ///< For the whole file.
+    std::shared_ptr<const WordVectors> vectors;  ///< With few examples, `auto` reads English by them too.
 
     /// Throws now at what could not work with any documents, and warns of settings that will be ignored.
     void check(const Caller& caller);
@@ -39,8 +41,5 @@ private:
 
 /// How every front end trains a model of the core.
 Trained train(Examples examples, TrainingRequest request, const Caller& caller);
-
-/// A model's content under another title, from which the excluded names are taken out. Its scheme keeps its id.
-Bytes renamed(ByteView content, std::string_view title, const ExcludedWords& excluded);
 
 }  // namespace pandect::api

@@ -112,6 +112,28 @@ private:
     std::size_t additions_ = 0;
 };
 
+/// One vector laid out whole, for its dot products with many others.
+class SparseProbe {
+public:
+    explicit SparseProbe(Id size) : values_(size) {}
+
+    /// `row` must outlive the next call.
+    void set(SparseRow row) {
+        for (const Entry& entry : row_) values_[entry.index] = 0;
+        for (const Entry& entry : row_ = row) values_[entry.index] = entry.value;
+    }
+
+    float dot(SparseRow other) const {
+        float sum = 0;
+        for (const auto [index, value] : other) sum += values_[index] * value;
+        return sum;
+    }
+
+private:
+    std::vector<float> values_;
+    SparseRow row_;
+};
+
 /// Calls `visit(first + place)` for the place of each bit that is set, lowest first.
 template <typename Visit>
 void for_each_bit(std::uint64_t bits, std::size_t first, Visit&& visit) {

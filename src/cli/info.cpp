@@ -51,6 +51,7 @@ std::string card_table(const Model& model, std::size_t file_size) {
          counted(labels.trained_count(), "label") + " with training documents, of " + counted(labels.size(), "label")},
         {"Translations", join({labels.languages().begin(), labels.languages().end()}, ", ")},
         {"Data", join(data, ", ")},
+        {"Unlabelled", card.unlabelled > 0 ? counted(card.unlabelled, "document") + ", whose words it holds too" : ""},
         {"Command", card.command},
         {"Notes", card.notes},
         {"Credit", card.credit},

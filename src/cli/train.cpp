@@ -22,11 +22,16 @@ void train_sparse(const TrainCommand& command) {
     const api::Caller caller = terminal_caller(asked.threads);
     api::TrainingRequest request{asked.method, asked.settings, api::size_budget(command.max_size)};
     request.check(caller);
+    if (request.method == "auto") request.vectors = api::shipped_vectors();
     asked.files.check_output(asked.out);
     api::save(api::train(asked.files.read(caller), request, caller), asked.out, caller, request.budget);
 }
 
 void train_network(TrainCommand& command) {
+    const api::TrainingFiles& files = command.asked.files;
+    if (files.data.empty()) throw Misuse("a network needs labelled documents; give them with --data");
+    if (!files.from.empty() || !files.unlabelled.empty() || files.several)
+        throw Misuse("--from, --unlabelled and --several are not for a network");
     if (!command.max_size.empty()) throw Error("--max-size is not for a network; lower --max-terms");
     command.asked.check(terminal_caller());
     api::NetworkJob::check_output(command.asked);
@@ -62,11 +67,19 @@ void add_training(CLI::App& command, std::span<const api::MethodInfo> methods, c
 
 void add_train(CLI::App& app) {
     const auto request = std::make_shared<TrainCommand>(TrainCommand{{.method = "auto"}});
-    CLI::App& command = *app.add_subcommand("train", "Learn a model from labelled documents");
+    CLI::App& command = *app.add_subcommand("train", "Learn a model from labels' names, from documents, or from both");
     add_training(command, api::methods(), "parts of --data, held out in turn", request);
+    api::TrainingFiles& files = request->asked.files;
+    command.get_option("--data")->required(false);
+    command
+        .add_option("--unlabelled", files.unlabelled,
+                    "Documents like those to be classified: files, folders or corpora")
+        ->type_name("FILE");
+    command.add_flag("--several", files.several, "A document may have several labels, even if no example has");
+    command.add_option("--from", files.from, "Improve this model, without its training data")->type_name("MODEL");
     command.add_option("--max-size", request->max_size, "The best model that fits, such as 5MB or 300kB")
         ->type_name("SIZE");
-    set_example(command, "pandect train --data train.csv --labels labels.tsv --out topics.pandect");
+    set_example(command, "pandect train --labels categories.txt --unlabelled data-room --out topics.pandect");
     command.callback([request, &command] {
         request->asked.files.card.command = recorded_command(command);
         api::method_called(request->asked.method).is_network ? train_network(*request) : train_sparse(*request);

@@ -23,7 +23,7 @@ void add_training_files(CLI::App& command, api::TrainingFiles& files, const std:
     command.add_option("--dev", files.dev, "Documents to choose thresholds on [" + without_dev + "]")
         ->type_name("FILE");
     CLI::Option* labels =
-        command.add_option("--labels", files.labels, "A table of id, name and parent, Annif's subjects, or SKOS")
+        command.add_option("--labels", files.labels, "A list of names, a table of labels, Annif's subjects, or SKOS")
             ->type_name("FILE");
     command
         .add_option("--label-languages", files.label_languages, "Keep only these, such as el,en; the first leads [all]")

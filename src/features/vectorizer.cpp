@@ -21,6 +21,12 @@ const auto dampened_counts = [] {
 
 }  // namespace
 
+Error no_shared_words(const FeatureOptions& options) {
+    return Error("no word occurs in " + std::to_string(options.vocabulary.min_df) +
+                 " or more documents that are not copies of each other; add documents or lower " +
+                 option_name("min-df"));
+}
+
 Vectorizer::Vectorizer(TextSettings text, Weighting weighting, std::uint32_t documents,
                        std::vector<FeatureBlock> blocks)
     : text_(std::move(text)), weighting_(weighting), documents_(documents), blocks_(std::move(blocks)) {
@@ -51,11 +57,7 @@ Vectorizer Vectorizer::fit(Inputs texts, const FeatureOptions& options, const Wo
     for (Vocabulary& vocabulary : fit_vocabularies(texts, options.text, windows, options.vocabulary, workers, copies)) {
         blocks.push_back({windows[blocks.size()], blocks.empty() ? 1 : options.opening_weight, std::move(vocabulary)});
     }
-    if (blocks[0].vocabulary.terms.size() == 0) {
-        throw Error("no word occurs in " + std::to_string(options.vocabulary.min_df) +
-                    " or more documents that are not copies of each other; add documents or lower " +
-                    option_name("min-df"));
-    }
+    if (blocks[0].vocabulary.terms.size() == 0 && !options.may_be_empty) throw no_shared_words(options);
     return {options.text, options.weighting.value_or(Weighting::sublinear), copies.count(texts.size()),
             std::move(blocks)};
 }
@@ -124,18 +126,6 @@ SparseVector Vectorizer::count(const Words& words) const { return join_blocks(wo
 
 SparseVector Vectorizer::transform_passage(const Words& words, std::size_t first, std::size_t end) const {
     return weigh(count_block(words, blocks_.front(), 0, first, std::min(end, words.size())), blocks_.front());
-}
-
-Vectorizer Vectorizer::commonest(double share) const {
-    std::vector<FeatureBlock> blocks;
-    for (const FeatureBlock& block : blocks_) {
-        Vocabulary& kept = blocks.emplace_back(FeatureBlock{block.window, block.weight, {}}).vocabulary;
-        for (Id term = 0; term < block.vocabulary.terms.size() * std::min(share, 1.0); ++term) {
-            kept.terms.add(block.vocabulary.terms[term]);
-            kept.document_counts.push_back(block.vocabulary.document_counts[term]);
-        }
-    }
-    return {text_, weighting_, documents_, std::move(blocks)};
 }
 
 std::string_view Vectorizer::term(Id feature) const {

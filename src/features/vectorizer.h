@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/bytes.h"
+#include "base/error.h"
 #include "features/vocabulary.h"
 #include "features/weighting.h"
 
@@ -19,7 +20,13 @@ struct FeatureOptions {
     /// The words and word pairs of the opening, where a title stands, form a second block. 0 leaves it out.
     std::uint32_t opening_characters = 500;
     float opening_weight = 0.8F;
+    bool may_be_empty = false;  ///< Otherwise texts that share no word are refused.
 };
+
+Error no_shared_words(const FeatureOptions& options);
+
+/// Stands in a vocabulary for a term that was taken out, and matches no word.
+inline bool is_blanked(std::string_view term) { return term.starts_with('\1'); }
 
 struct FeatureBlock {
     Window window;
@@ -49,6 +56,16 @@ public:
 
     /// A vectorizer with this share of each block's terms, the commonest.
     Vectorizer commonest(double share) const;
+
+    /// With the same settings and blocks, but the terms of other texts.
+    Vectorizer refitted(Inputs texts, const VocabularyLimits& limits, const Workers& workers,
+                        const CopyGroups& copies) const;
+
+    /// With the terms that only `other` has at the end of each block, as if no document held them.
+    Vectorizer extended(const Vectorizer& other, const std::function<bool(std::string_view)>& is_barred = {}) const;
+
+    /// With the barred terms blanked. The others keep their numbers.
+    Vectorizer without(const ExcludedWords& excluded) const;
 
     std::string_view term(Id feature) const;
     Id feature_count() const { return static_cast<Id>(idf_.size()); }

@@ -18,14 +18,14 @@ namespace {
 namespace fs = std::filesystem;
 
 bool is_hidden(std::string_view name) {
-    return (name.starts_with('.') && name != "..") || name.starts_with("~$") || name == "__MACOSX";
+    return (name.starts_with('.') && name != "..") || name.starts_with("~$") || name == "__MACOSX" ||
+           std::ranges::count(std::array{"thumbs.db", "desktop.ini", "icon\r"}, ascii_lower(name)) > 0;
 }
 
 /// "licence.txt" is not among these, since it may well be a legal document.
 bool is_stray_file(std::string_view name) {
-    constexpr std::array strays{"thumbs.db", "desktop.ini", "icon\r",  "license",           "license.md",
-                                "licence",   "licence.md",  "copying", "dataset_info.json", "dataset_infos.json",
-                                "notice"};
+    constexpr std::array strays{"license",           "license.md",         "licence", "licence.md", "copying",
+                                "dataset_info.json", "dataset_infos.json", "notice"};
     const std::string lower = ascii_lower(name);
     return lower.substr(0, lower.find('.')) == "readme" || lower.ends_with(".pandect") || lower.ends_with('~') ||
            std::ranges::count(strays, lower) > 0;
@@ -34,7 +34,7 @@ bool is_stray_file(std::string_view name) {
 /// Keeps a walk within the limits, and its visitor from strays.
 class Walk {
 public:
-    explicit Walk(const std::function<void(const Member&)>& visit) : visit_(visit) {}
+    Walk(const std::function<void(const Member&)>& visit, Strays strays) : visit_(visit), strays_(strays) {}
 
     /// `bytes` is what the entry says of its size, which refuses an honest bomb before it is unpacked.
     void count_entry(std::uint64_t bytes) {
@@ -44,21 +44,27 @@ public:
         add_bytes(declared_bytes_, bytes);
     }
 
-    void visit_file(std::string_view path, const std::function<Blocks()>& open) {
+    void visit_file(std::string_view path, const std::function<Blocks()>& open,
+                    const std::function<Blocks()>& open_packed, const std::string& file = {}) {
         std::vector<std::string> names;
         // Some Windows programs write backslashes into a zip file.
         for (const std::string_view name : tokens_of(path, "/\\")) {
             if (name != ".") names.emplace_back(name);
         }
-        if (names.empty() || std::ranges::any_of(names, is_hidden) || is_stray_file(names.back())) return;
+        if (names.empty() || std::ranges::any_of(names, is_hidden) ||
+            (strays_ == Strays::skip && is_stray_file(names.back())))
+            return;
         check_depth(names.size() - 1, names.front());
-        visit_({join(names, "/"), [&] {
-                    return Blocks([this, blocks = open()] {
-                        const std::string_view block = blocks();
-                        add_bytes(read_bytes_, block.size());
-                        return block;
-                    });
-                }});
+        const auto counting = [this](const std::function<Blocks()>& source) {
+            return [this, &source] {
+                return Blocks([this, blocks = source()] {
+                    const std::string_view block = blocks();
+                    add_bytes(read_bytes_, block.size());
+                    return block;
+                });
+            };
+        };
+        visit_({join(names, "/"), counting(open), counting(open_packed), file});
     }
 
     static void check_depth(std::size_t folders, const std::string& top) {
@@ -74,6 +80,7 @@ private:
     }
 
     const std::function<void(const Member&)>& visit_;
+    Strays strays_;
     std::size_t entries_ = 0;
     std::uint64_t declared_bytes_ = 0;
     std::uint64_t read_bytes_ = 0;
@@ -81,9 +88,14 @@ private:
 
 void walk_folder(const fs::path& top, const fs::path& inner, std::size_t depth, Walk& walk) {
     std::error_code error;
+    std::vector<fs::directory_entry> entries;
     for (const fs::directory_entry& entry : fs::directory_iterator(top / inner, error)) {
-        const fs::path name = inner / entry.path().filename();
         walk.count_entry(0);
+        entries.push_back(entry);
+    }
+    std::ranges::sort(entries);
+    for (const fs::directory_entry& entry : entries) {
+        const fs::path name = inner / entry.path().filename();
         std::error_code dangling;
         if (is_hidden(name.filename().string()) || entry.is_other(dangling) || is_written_by_study(entry.path()))
             continue;
@@ -91,7 +103,7 @@ void walk_folder(const fs::path& top, const fs::path& inner, std::size_t depth, 
             Walk::check_depth(depth + 1, name.begin()->string());
             walk_folder(top, name, depth + 1, walk);
         } else {
-            walk.visit_file(name.string(), [&] { return file_blocks(entry.path().string()); });
+            walk.visit_file(name.string(), [&] { return file_blocks(entry.path().string()); }, {}, entry.path());
         }
     }
     if (error) throw Error((inner.empty() ? "" : inner.string() + ": ") + "cannot be read: " + error.message());
@@ -103,13 +115,14 @@ void walk_archive(ArchiveReader&& reader, Walk& walk) {
         if (archive_entry_filetype(entry) == AE_IFDIR) continue;
         const char* name = archive_entry_pathname(entry);
         if (name == nullptr) throw Error("the archive has an entry whose name cannot be read");
-        walk.visit_file(name, [&] {
+        const auto open_packed = [&] {
             if (archive_entry_is_encrypted(entry) != 0) throw Error("is protected by a password; unpack it first");
             if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) != nullptr) {
                 throw Error("is a link or a device, not a file");
             }
-            return unpacked_blocks([&] { return reader.next_block(); });
-        });
+            return Blocks([&] { return reader.next_block(); });
+        };
+        walk.visit_file(name, [&] { return unpacked_blocks(open_packed()); }, open_packed);
     }
 }
 
@@ -120,8 +133,8 @@ bool is_archive(const std::string& path) {
     return extension == ".zip" || extension == ".tar" || extension == ".tgz" || extension == ".txz";
 }
 
-void for_each_member(const std::string& path, const std::function<void(const Member&)>& visit) {
-    Walk walk(visit);
+void for_each_member(const std::string& path, const std::function<void(const Member&)>& visit, Strays strays) {
+    Walk walk(visit, strays);
     if (fs::is_directory(path)) return walk_folder(path, {}, 0, walk);
     if (content_extension(path) == ".zip") {
         return walk_archive({path, [](archive* reader) { archive_read_support_format_zip_seekable(reader); }}, walk);

@@ -12,14 +12,20 @@ struct Member {
     std::string name;  ///< Its path from the top, with slashes.
     /// Its content, unpacked. In an archive, only while the member is being visited.
     std::function<Blocks()> open;
+    std::function<Blocks()> open_packed;  ///< In an archive: its very bytes, even if it is itself compressed.
+    std::string file;                     ///< In a folder: its path on disk.
 };
+
+/// Files that are seldom part of a corpus, such as a README. Hidden files are never visited.
+enum class Strays : bool { skip, visit };
 
 /// By its name: zip, or tar that is plain or packed with gzip or xz.
 bool is_archive(const std::string& path);
 
-/// Visits the files of a folder or an archive in no set order, without those that systems and publishers leave lying
+/// Visits the files of a folder or an archive, without those that systems leave lying
 /// about, or that a study wrote. Nothing is written to disk. Throws past the limits on entries, depth and unpacked
 /// size.
-void for_each_member(const std::string& path, const std::function<void(const Member&)>& visit);
+void for_each_member(const std::string& path, const std::function<void(const Member&)>& visit,
+                     Strays strays = Strays::skip);
 
 }  // namespace pandect

@@ -9,7 +9,7 @@
 
 namespace pandect {
 
-std::string SiteManifest::add(const Model& model, const std::string& file_name, ByteView file) {
+std::string SiteManifest::add(const Model& model, const std::string& file_name, ByteView bytes) {
     if (!is_utf8(file_name)) throw Error("the file's name is not UTF-8; rename it");
     const std::string name = file_name.ends_with(model_extension) ? file_name : file_name + model_extension;
     std::string place = std::string(models_folder) + "/" + name;
@@ -20,8 +20,8 @@ std::string SiteManifest::add(const Model& model, const std::string& file_name, 
     const NeuralPart* network = model.neural();
     models_.push_back({.place = place,
                        .title = model.card().title.empty() ? name : model.card().title,
-                       .bytes = file.size(),
-                       .checksum = hex_of(hash_of(file)),
+                       .bytes = bytes.size(),
+                       .checksum = hex_of(hash_of(bytes)),
                        .scheme_id = scheme_id_of(model),
                        .fingerprint = model.fingerprint(),
                        .fuses_with = network != nullptr && network->fusion ? network->fusion->fingerprint : "",

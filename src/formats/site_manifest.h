@@ -12,7 +12,7 @@ public:
     static constexpr const char* model_extension = ".pandect";
 
     /// Returns the model's place in the site. Throws if its file's name cannot be used there.
-    std::string add(const Model& model, const std::string& file_name, ByteView file);
+    std::string add(const Model& model, const std::string& file_name, ByteView bytes);
 
     /// One row for each filing scheme. A transformer joins the row of the model that it fuses with, if that is free.
     std::string json() const;

@@ -4,40 +4,80 @@
 #include <map>
 
 #include "base/strings.h"
+#include "formats/name_list.h"
 #include "formats/table.h"
 
 namespace pandect {
+namespace {
+
+const FieldNames other_name_columns{"category", "categories", "label", "labels", "topic", "topics"};
+
+/// Nothing for a plain list, in which a later line may well be "Name" or "ID".
+std::optional<Table> table_in(std::string_view text) {
+    for (const FieldNames& required : {FieldNames{"id"}, FieldNames{"name"}, other_name_columns}) {
+        try {
+            Table table(text, std::array{required});
+            RecordReader top(text, table.delimiter());
+            top.next();
+            const FieldNames known{"id", "name", "parent", "description", "synonyms"};
+            const auto is_known = [&](const std::string& title) {
+                return is_one_of(title, known) || is_one_of(title, other_name_columns) ||
+                       ascii_lower(title).starts_with("name_");
+            };
+            if (top.line() == table.line() || table.header()[0] == "id" ||
+                std::ranges::count_if(table.header(), is_known) > 1)
+                return table;
+        } catch (const MissingColumn&) {
+            continue;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Synonym> synonyms_in(const std::string& cell) {
+    std::vector<Synonym> synonyms;
+    for (const std::string_view part : tokens_of(cell, cell.find_first_of("|;\n") == cell.npos ? "," : "|;\n")) {
+        if (!trim(part).empty()) synonyms.push_back({"", std::string(trim(part))});
+    }
+    return synonyms;
+}
+
+}  // namespace
 
 Taxonomy parse_taxonomy(std::string_view text) {
-    Table table(text, std::array{FieldNames{"id"}});
-    const auto id = table.column({"id"});
-    const auto name = table.column({"name"});
-    const auto parent = table.column({"parent"});
+    std::optional<Table> table = table_in(text);
+    if (!table) return parse_name_list(text);
+    const auto id = table->column({"id"});
+    const auto name = table->column({"name"}) ? table->column({"name"}) : table->column(other_name_columns);
+    const auto parent = table->column({"parent"});
+    const auto description = table->column({"description", "definition"});
+    const auto synonyms = table->column({"synonyms", "synonym"});
 
     Taxonomy taxonomy;
     std::vector<std::size_t> translations;
-    for (std::size_t column = 0; column < table.header().size(); ++column) {
+    for (std::size_t column = 0; column < table->header().size(); ++column) {
         constexpr std::string_view translated = "name_";
-        const std::string title = ascii_lower(trim(table.header()[column]));
+        const std::string title = ascii_lower(trim(table->header()[column]));
         if (!title.starts_with(translated) || title == translated) continue;
         taxonomy.languages.push_back(title.substr(translated.size()));
         translations.push_back(column);
     }
-    if (!name && !parent && translations.empty() && table.header().size() > 1) {
-        throw Error(line_place(table.line()) + R"(: there is no column "name" or "parent")");
+    if (!name && !parent && !description && !synonyms && translations.empty() && table->header().size() > 1) {
+        throw Error(line_place(table->line()) + R"(: there is no column "name" or "parent")");
     }
 
     std::map<std::string, std::size_t> first_lines;
-    while (const std::optional<Cells> cells = table.next()) {
+    while (const std::optional<Cells> cells = table->next()) {
         const auto cell = [&](std::optional<std::size_t> column) {
             return column ? std::string(trim((*cells)[*column])) : std::string();
         };
-        Concept entry{.id = cell(id), .name = cell(name), .parent = cell(parent)};
+        Concept entry{cell(id ? id : name),        cell(name),       cell(parent), {},
+                      synonyms_in(cell(synonyms)), cell(description)};
         for (const std::size_t column : translations) entry.translations.push_back(cell(column));
-        if (entry.id.empty()) throw Error(line_place(table.line()) + ": the label has no id");
-        if (const auto [first, is_new] = first_lines.emplace(entry.id, table.line()); !is_new) {
-            throw Error(line_place(table.line()) + ": the id \"" + entry.id + "\" is already on " +
-                        line_place(first->second) + "; labels may share a name, but not an id");
+        if (entry.id.empty()) throw Error(line_place(table->line()) + ": the label has no " + (id ? "id" : "name"));
+        if (const auto [first, is_new] = first_lines.emplace(entry.id, table->line()); !is_new) {
+            throw Error(line_place(table->line()) + (id ? ": the id " : ": the name ") + in_quotes(entry.id) +
+                        " is already on " + line_place(first->second) + "; labels may share a name, but not an id");
         }
         taxonomy.concepts.push_back(std::move(entry));
     }

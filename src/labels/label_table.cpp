@@ -27,10 +27,34 @@ std::vector<std::string> read_strings(const flatbuffers::Vector<flatbuffers::Off
 }  // namespace
 
 LabelTable LabelTable::build(std::span<const LabelNames> documents, const Taxonomy& taxonomy) {
+    return build_after({}, documents, taxonomy);
+}
+
+LabelTable LabelTable::extended(std::span<const LabelNames> documents, const Taxonomy& taxonomy) const {
+    Taxonomy whole{languages_};
+    for (Id label = 0; label < size(); ++label) {
+        Concept& entry = whole.concepts.emplace_back(Concept{std::string(id(label)), names_[label]});
+        if (parents_[label] != no_id) entry.parent = id(parents_[label]);
+        for (const std::vector<std::string>& names : translations_) entry.translations.push_back(names[label]);
+        for (const std::string& synonym : synonyms_[label]) entry.synonyms.push_back({"", synonym});
+    }
+    for (const Concept& given : taxonomy.concepts) {
+        if (const Id label = find(given.id); label == no_id) {
+            whole.concepts.push_back({given.id, given.name, given.parent, {}, given.synonyms});
+        } else if (!given.name.empty() && given.name != given.id) {
+            whole.concepts[label].name = given.name;
+        }
+    }
+    return build_after(*this, documents, whole);
+}
+
+LabelTable LabelTable::build_after(const LabelTable& earlier, std::span<const LabelNames> documents,
+                                   const Taxonomy& taxonomy) {
     std::map<std::string_view, std::uint32_t> counts;
     for (const Concept& entry : taxonomy.concepts) {
         if (!counts.emplace(entry.id, 0).second) throw Error("the label " + in_quotes(entry.id) + " is listed twice");
     }
+    for (Id label = 0; label < earlier.size(); ++label) counts[earlier.id(label)] = earlier.document_count(label);
     for (const LabelNames& labels : documents) {
         for (const std::string_view id : std::set<std::string_view>(labels.begin(), labels.end())) ++counts[id];
     }

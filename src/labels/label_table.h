@@ -17,6 +17,8 @@ class LabelTable {
 public:
     /// Throws if the taxonomy repeats an id, lacks a parent, has a cycle or is too deep.
     static LabelTable build(std::span<const LabelNames> documents, const Taxonomy& taxonomy);
+    /// With further documents and labels. The taxonomy's names replace those that it has, and it loses no label.
+    LabelTable extended(std::span<const LabelNames> documents, const Taxonomy& taxonomy) const;
     static LabelTable load(ByteView bytes);
     Bytes save() const;
 
@@ -53,6 +55,8 @@ public:
     IdLists number(std::span<const LabelNames> documents) const;
 
 private:
+    static LabelTable build_after(const LabelTable& earlier, std::span<const LabelNames> documents,
+                                  const Taxonomy& taxonomy);
     void link_parents(const Taxonomy& taxonomy);
     void survey_hierarchy();
 

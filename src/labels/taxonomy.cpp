@@ -1,10 +1,19 @@
 #include "labels/taxonomy.h"
 
 #include <algorithm>
+#include <set>
 
 #include "base/error.h"
 
 namespace pandect {
+
+Taxonomy with_labels_of(Taxonomy taxonomy, std::span<const std::vector<std::string>> documents) {
+    std::set<std::string_view> lacking;
+    for (const std::vector<std::string>& labels : documents) lacking.insert(labels.begin(), labels.end());
+    for (const Concept& entry : taxonomy.concepts) lacking.erase(entry.id);
+    for (const std::string_view id : lacking) taxonomy.concepts.push_back({std::string(id)});
+    return taxonomy;
+}
 
 Taxonomy in_languages(Taxonomy taxonomy, const std::vector<std::string>& languages) {
     std::vector<std::size_t> columns;

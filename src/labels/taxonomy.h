@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,7 @@ struct Concept {
     std::string parent;                     ///< An id; empty at the top.
     std::vector<std::string> translations;  ///< One name for each language of the taxonomy; empty where it has none.
     std::vector<Synonym> synonyms;
+    std::string description;  ///< It helps to learn from few examples. A model keeps only its words.
 };
 
 /// A filing scheme as its owner describes it. It may list labels that no document has.
@@ -27,6 +29,9 @@ struct Taxonomy {
     /// The ids that are no longer to be used, each with that of its successor, which may be empty.
     std::map<std::string, std::string> deprecated;
 };
+
+/// With a concept for each of the documents' labels that it lacks.
+Taxonomy with_labels_of(Taxonomy taxonomy, std::span<const std::vector<std::string>> documents);
 
 /// With names in these languages only. The first gives each concept's main name, where it has one.
 /// Throws if the taxonomy lacks one of them.

@@ -77,6 +77,12 @@ public:
         return vectorizer.transform(words);
     }
 
+    /// Whether it has grounds to answer for the text, however strange its words are to the vocabulary.
+    virtual bool vouches_for(const Words& /*words*/) const { return false; }
+
+    /// Whether it holds another scorer that has the word counts of single training documents.
+    virtual bool keeps_documents() const { return false; }
+
     /// How many documents it scores best at once.
     virtual std::size_t batch_size() const { return 8; }
 

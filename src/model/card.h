@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "text/exclusion_sieve.h"
+
 namespace pandect {
 
 struct DataSource {
@@ -34,8 +36,11 @@ struct Card {
     std::vector<DataSource> data;
     std::string measured_on;
     std::vector<Figure> figures;
-    std::uint32_t copies = 0;  ///< The training documents that are copies or drafts of an earlier one.
-    std::string scheme_id;     ///< Empty unless training was given one. See scheme_id.h.
+    std::uint32_t copies = 0;               ///< The training documents that are copies or drafts of an earlier one.
+    std::string scheme_id;                  ///< Empty unless training was given one. See scheme_id.h.
+    std::optional<std::uint32_t> labelled;  ///< Where the vectorizer has counted other documents than these.
+    std::uint32_t unlabelled = 0;
+    ExclusionSieve excluded;
 };
 
 }  // namespace pandect

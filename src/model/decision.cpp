@@ -70,12 +70,19 @@ void Answer::withhold(std::size_t top) {
     for (RankedLabel& label : labels) label = {label.label, label.score * discount, false};
 }
 
-Decision Decision::fit(Task task, std::span<const HeldOut> documents) {
+Decision Decision::fit(Task task, std::span<const HeldOut> documents) { return fitted({task}, documents, true); }
+
+Decision Decision::of_odds(Task task, std::span<const HeldOut> documents, bool on_dev) {
+    return fitted({.task = task, .has_odds = true}, documents, on_dev);
+}
+
+Decision Decision::fitted(Decision decision, std::span<const HeldOut> documents, bool fits_line) {
+    const Task task = decision.task;
     std::vector<Outcome> outcomes;
     std::size_t gold_labels = 0;
     for (const HeldOut& document : documents) {
         std::vector<ScoredLabel> best = document.best;
-        if (task == Task::single_label) measure_against_rival(best);
+        if (task == Task::single_label && !decision.has_odds) measure_against_rival(best);
         for (const auto [label, margin] : best) {
             outcomes.push_back({margin, std::ranges::binary_search(document.gold, label)});
         }
@@ -83,9 +90,10 @@ Decision Decision::fit(Task task, std::span<const HeldOut> documents) {
     }
 
     constexpr double least_slope = 0.1;  // A falling line would turn the ranking upside down.
-    Decision decision{.task = task, .ceiling = ceiling_of(documents)};
+    decision.ceiling = ceiling_of(documents);
     if (task != Task::multi_label) decision.typicality = Typicality::of(documents);
-    auto line = fit_logistic<Eigen::Vector2d>(outcomes, {decision.slope, decision.intercept}, {0.5, 2});
+    Eigen::Vector2d line{decision.slope, decision.intercept};
+    if (fits_line) line = fit_logistic<Eigen::Vector2d>(outcomes, line, {0.5, 2});
     line[0] = std::max(line[0], least_slope);
     decision.slope = static_cast<float>(line[0]);
     decision.intercept = static_cast<float>(line[1]);
@@ -97,8 +105,15 @@ Decision Decision::fit(Task task, std::span<const HeldOut> documents) {
 Wanted Decision::wanted(std::size_t top) const {
     if (task == Task::chain) return {};
     if (task == Task::single_label) return {std::max<std::size_t>(top, 2)};
-    return {std::max<std::size_t>(top, 1),
-            static_cast<float>((std::log(threshold / (1.0 - threshold)) - intercept) / slope)};
+    return {std::max<std::size_t>(top, 1), threshold_margin()};
+}
+
+float Decision::threshold_margin() const {
+    return static_cast<float>((std::log(threshold / (1.0 - threshold)) - intercept) / slope);
+}
+
+float Decision::probability_of(float margin) const {
+    return static_cast<float>(logistic(static_cast<double>(slope) * margin + intercept));
 }
 
 float Decision::least_assigned_score() const { return under_ceiling(threshold, ceiling); }
@@ -109,8 +124,14 @@ Answer Decision::answer(std::vector<ScoredLabel> margins, const Wording& wording
     bool fits = true;
     if (typicality && !query.always_assign && !margins.empty()) {
         const float text_fit = typicality->fit(std::ranges::min(margins, ranks_before), wording);
-        highest = std::min(highest, typicality->chance_of_belonging(text_fit, table.trained_count()));
+        highest = std::min(highest,
+                           typicality->chance_of_belonging(text_fit, has_odds ? table.size() : table.trained_count()));
         fits = text_fit >= typicality->least_fit;
+    }
+    if (has_odds && !query.always_assign) {
+        float any_label = 0;
+        for (const ScoredLabel& label : margins) any_label += probability_of(label.score);
+        fits &= any_label >= (task == Task::single_label ? 0.5F : threshold);
     }
     Answer answer{rank(std::move(margins), query.top, table)};
     for (RankedLabel& label : answer.labels) label.score = under_ceiling(label.score, highest);
@@ -120,9 +141,6 @@ Answer Decision::answer(std::vector<ScoredLabel> margins, const Wording& wording
 
 std::vector<RankedLabel> Decision::rank(std::vector<ScoredLabel> margins, std::size_t top,
                                         const LabelTable& table) const {
-    const auto probability_of = [&](float margin) {
-        return static_cast<float>(logistic(static_cast<double>(slope) * margin + intercept));
-    };
     std::vector<RankedLabel> ranked;
     if (task == Task::chain) {
         for (const auto [label, margin] : margins) ranked.push_back({label, probability_of(margin), false});
@@ -143,7 +161,7 @@ std::vector<RankedLabel> Decision::rank(std::vector<ScoredLabel> margins, std::s
     }
     const std::size_t listed = std::max(top, assigned);
     keep_best(margins, std::max<std::size_t>(listed, 2));
-    if (task == Task::single_label) measure_against_rival(margins);
+    if (task == Task::single_label && !has_odds) measure_against_rival(margins);
 
     for (std::size_t place = 0; place < std::min(listed, margins.size()); ++place) {
         ranked.push_back({margins[place].label, probability_of(margins[place].score), place < assigned});

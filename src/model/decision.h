@@ -44,9 +44,17 @@ struct Decision {
     float threshold = 0.5F;                ///< Before the ceiling is applied.
     float ceiling = 1;                     ///< The highest score that the documents calibrated on can vouch for.
     std::optional<Typicality> typicality;  ///< A multi-label model needs none, since it can assign nothing anyway.
+    /// The scorer has weighed the labels against each other, and against none of them, so its margins are log-odds.
+    bool has_odds = false;
 
     /// Platt scaling, then the threshold with the best micro-F1. With few documents both stay near the defaults.
     static Decision fit(Task task, std::span<const HeldOut> documents);
+
+    /// For such a scorer. Its scale is fitted again only `on_dev`, since an example that is left out may be its label's
+    /// last.
+    static Decision of_odds(Task task, std::span<const HeldOut> documents, bool on_dev = false);
+
+    float threshold_margin() const;
 
     /// The margins that `answer` needs.
     Wanted wanted(std::size_t top) const;
@@ -59,6 +67,8 @@ struct Decision {
                   const LabelTable& table) const;
 
 private:
+    static Decision fitted(Decision decision, std::span<const HeldOut> documents, bool fits_line);
+    float probability_of(float margin) const;
     std::vector<RankedLabel> rank(std::vector<ScoredLabel> margins, std::size_t top, const LabelTable& table) const;
 };
 

@@ -17,7 +17,7 @@ inline flatbuffers::Offset<stored::Decision> pack_decision(flatbuffers::FlatBuff
                                            own->short_words, own->usual_fit, own->spread, own->least_fit);
     }
     return stored::CreateDecision(builder, static_cast<std::uint8_t>(rule.task), rule.slope, rule.intercept,
-                                  rule.threshold, rule.ceiling, typicality);
+                                  rule.threshold, rule.ceiling, typicality, rule.has_odds);
 }
 
 inline Typicality unpack_typicality(const stored::Typicality& packed) {
@@ -47,6 +47,7 @@ inline Decision unpack_decision(const stored::Decision& packed) {
     Decision rule{static_cast<Task>(packed.task()), packed.slope(), packed.intercept(), packed.threshold(),
                   packed.ceiling()};
     if (packed.typicality() != nullptr) rule.typicality = unpack_typicality(*packed.typicality());
+    rule.has_odds = packed.has_odds();
     return rule;
 }
 

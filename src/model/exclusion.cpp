@@ -18,9 +18,10 @@ void check_labels(const LabelTable& labels, const ExcludedWords& excluded) {
     }
 }
 
-std::vector<std::string> exclude_from_card(Card& card, const ExcludedWords& excluded, const LabelledTexts& training,
+std::vector<std::string> exclude_from_card(Card& card, const ExcludedWords& excluded, Inputs texts,
                                            const Workers& workers) {
     if (excluded.empty()) return {};
+    card.excluded.add(excluded.words());
     std::vector<bool> found(excluded.names().size());
     std::vector<std::string> warnings;
     const auto redact = [&](std::string& text, const std::string& part) {
@@ -36,7 +37,7 @@ std::vector<std::string> exclude_from_card(Card& card, const ExcludedWords& excl
     for (DataSource& source : card.data) redact(source.name, "");
 
     const Window whole;
-    const TermTable words = fit_vocabularies(training.inputs(), {}, {&whole, 1}, {.min_df = 1}, workers)[0].terms;
+    const TermTable words = fit_vocabularies(texts, {}, {&whole, 1}, {.min_df = 1}, workers)[0].terms;
     for (Id word = 0; word < words.size(); ++word) excluded.mark_names(words[word], found);
     std::vector<std::string> unmatched;
     for (std::size_t name = 0; name < found.size(); ++name) {

@@ -75,7 +75,7 @@ std::string model_json(const Model& model) {
         {"title", card.title},
         {"method", model.method()},
         {"task", task_name(model.decision().task)},
-        {"documents", std::uint64_t{model.vectorizer().documents()} + card.copies},
+        {"documents", model.documents()},
         {"copies", card.copies},
         {"features", model.vectorizer().feature_count()},
         {"labels", model.labels().size()},
@@ -93,6 +93,7 @@ std::string model_json(const Model& model) {
         {"scheme_id", scheme_id_of(model)},
     };
     json.update(figures_json(card.figures));
+    if (card.unlabelled > 0) json["unlabelled"] = card.unlabelled;
     if (model.keeps_documents()) json["keeps_documents"] = true;
     if (model.neural() != nullptr) json["neural"] = neural_json(*model.neural());
     return dump(json);

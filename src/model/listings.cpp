@@ -10,7 +10,9 @@ namespace {
 TermTable terms_of(const Model& model) {
     TermTable terms;
     for (const FeatureBlock& block : model.vectorizer().blocks()) {
-        for (Id term = 0; term < block.vocabulary.terms.size(); ++term) terms.add(block.vocabulary.terms[term]);
+        for (Id term = 0; term < block.vocabulary.terms.size(); ++term) {
+            if (!is_blanked(block.vocabulary.terms[term])) terms.add(block.vocabulary.terms[term]);
+        }
     }
     if (const WordReader* reader = model.neural() == nullptr ? nullptr : model.neural()->word_reader()) {
         for (Id word = 0; word < reader->words.size(); ++word) terms.add(reader->words[word]);

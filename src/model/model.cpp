@@ -56,49 +56,8 @@ void Model::classify_batch(std::vector<Input> documents, const Query& query, Pre
     std::vector<Margins> margins = scorer().score_batch(batch, decision_.wanted(query.top));
     for (std::size_t at = 0; at < documents.size(); ++at) {
         predictions[at] =
-            classify_by([&] { return std::move(margins[at]); }, decision_, {documents[at].text, words[at], query});
+            judge(decision_).answer(documents[at].text, words[at], [&] { return std::move(margins[at]); }, query);
     }
-}
-
-Prediction Model::classify_by(const std::function<Margins()>& score, const Decision& decision,
-                              const Question& question) const {
-    const auto& [utf8, words, query] = question;
-    const Recognition seen = recognise(words, vectorizer());
-    if (vectorizer().weighting() == Weighting::given && seen.words == 0)
-        return {.reason = "the model reads numbered features, such as 12:0.5, and the text has none"};
-    if (seen.words == 0) return {.recognition = seen, .reason = "the text has no words"};
-    if (seen.known == 0) return {.recognition = seen, .reason = "the model knows none of the text's words"};
-
-    const bool must_assign = query.always_assign && decision.task != Task::multi_label;
-    const bool tests_fit = decision.typicality && !must_assign;
-    const Wording wording = tests_fit ? wording_of(words, vectorizer()) : Wording();
-    const bool familiar = tests_fit ? wording.least_strangeness <= strangeness_limit_
-                                    : must_assign || is_familiar(words, vectorizer(), strangeness_limit_);
-    if (!familiar && seen.known * 2 < seen.words) {
-        return {.recognition = seen,
-                .reason = "the model knows few of the text's words; it may be in another language"};
-    }
-    Answer answer = decision.answer(score(), wording, query, labels());
-    if (!familiar) answer.withhold(query.top);
-    Prediction prediction{std::move(answer.labels), seen};
-    if (!answer.fits) {
-        prediction.reason = familiar ? "none of the model's labels fits the text"
-                                     : "the wording is unlike the documents that the model learned from";
-    }
-    if (!query.explain) return prediction;
-    if (!scorer_) {
-        prediction.evidence.resize(prediction.labels.size());
-        return prediction;
-    }
-
-    Ids listed(prediction.labels.size());
-    std::ranges::transform(prediction.labels, listed.begin(), &RankedLabel::label);
-    const SparseVector features = vectorizer().transform(words);
-    const EvidenceFinder finder(utf8, words, vectorizer());
-    for (const TermWeights& terms : scorer_->explain({words, features}, listed)) {
-        prediction.evidence.push_back(finder.strongest(terms, decision_.slope));
-    }
-    return prediction;
 }
 
 }  // namespace pandect

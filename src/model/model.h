@@ -6,27 +6,10 @@
 
 #include "methods/method.h"
 #include "model/card.h"
-#include "model/decision.h"
-#include "model/evidence.h"
+#include "model/judge.h"
 #include "model/neural/neural_part.h"
-#include "model/recognition.h"
 
 namespace pandect {
-
-/// How much of a text a network read.
-struct Coverage {
-    std::uint32_t windows = 0;
-    std::uint32_t words_read = 0;
-    std::uint32_t words = 0;
-};
-
-struct Prediction {
-    std::vector<RankedLabel> labels;
-    Recognition recognition;
-    std::string reason;                           ///< Why nothing is assigned, where the text itself is the cause.
-    std::vector<std::vector<Evidence>> evidence;  ///< For each label, if it was asked for.
-    std::optional<Coverage> coverage;
-};
 
 /// Everything that training produces, ready to be stored.
 struct ModelParts {
@@ -44,8 +27,10 @@ inline constexpr std::string_view kept_documents_warning =
 /// The unpacked content of a model file.
 Bytes serialize(const ModelParts& parts);
 
-/// The same content under another card.
-Bytes with_card(ByteView content, const Card& card);
+/// The same content under another card, and without the terms that `excluded` bars.
+Bytes with_card(ByteView content, const Card& card, const ExcludedWords& excluded = {});
+
+ByteView stored_scorer(ByteView content);
 
 /// Gives the scorer that takes a method's own place, such as one on a GPU. It is handed the method's stored bytes.
 using Accelerator = std::function<std::unique_ptr<Scorer>(std::unique_ptr<const Scorer> own, std::string_view method,
@@ -61,21 +46,19 @@ public:
     std::vector<Prediction> classify(Inputs documents, const Query& query, const Workers& workers) const;
     Prediction classify(Input document, const Query& query) const;
 
-    struct Question {
-        std::string_view utf8;
-        const Words& words;  ///< As this model's vectorizer splits the text.
-        Query query;
-    };
-
-    /// Abstains and explains as `classify` does, but with other margins and thresholds for this model's labels.
-    Prediction classify_by(const std::function<Margins()>& score, const Decision& decision,
-                           const Question& question) const;
+    /// Abstains and explains as `classify` does, but may have other thresholds for this model's labels.
+    Judge judge(const Decision& decision) const { return {*schema_, decision, strangeness_limit_, scorer_.get()}; }
 
     const Card& card() const { return card_; }
     const Vectorizer& vectorizer() const { return schema_->vectorizer; }
     const LabelTable& labels() const { return schema_->labels; }
     const std::string& method() const { return method_; }
     const Decision& decision() const { return decision_; }
+    float strangeness_limit() const { return strangeness_limit_; }
+    /// The labelled ones that it learned from.
+    std::uint64_t documents() const {
+        return card_.labelled ? *card_.labelled : std::uint64_t{vectorizer().documents()} + card_.copies;
+    }
     /// A model has one of these two.
     const Scorer& scorer() const;
     const NeuralPart* neural() const { return neural_.get(); }

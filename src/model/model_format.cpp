@@ -1,5 +1,6 @@
 #include "base/hash.h"
 #include "methods/registry.h"
+#include "model/amended.h"
 #include "model/decision_format.h"
 #include "model/model.h"
 #include "model/scheme_id.h"
@@ -21,9 +22,11 @@ flatbuffers::Offset<stored::Card> pack(flatbuffers::FlatBufferBuilder& builder, 
                                                                context->high, context->baseline)
                                   : stored::CreateFigureDirect(builder, figure.name.c_str(), figure.value));
     }
-    return stored::CreateCardDirect(builder, card.title.c_str(), card.notes.c_str(), card.credit.c_str(),
-                                    card.command.c_str(), &data, card.measured_on.c_str(), &figures, card.copies,
-                                    card.scheme_id.empty() ? nullptr : card.scheme_id.c_str());
+    return stored::CreateCardDirect(
+        builder, card.title.c_str(), card.notes.c_str(), card.credit.c_str(), card.command.c_str(), &data,
+        card.measured_on.c_str(), &figures, card.copies, card.scheme_id.empty() ? nullptr : card.scheme_id.c_str(),
+        card.labelled ? flatbuffers::Optional<std::uint32_t>(*card.labelled) : flatbuffers::nullopt, card.unlabelled,
+        card.excluded.empty() ? nullptr : &card.excluded.stored());
 }
 
 Card unpack(const stored::Card& packed) {
@@ -33,7 +36,10 @@ Card unpack(const stored::Card& packed) {
               .command = packed.command()->str(),
               .measured_on = packed.measured_on()->str(),
               .copies = packed.copies(),
-              .scheme_id = flatbuffers::GetString(packed.scheme_id())};
+              .scheme_id = flatbuffers::GetString(packed.scheme_id()),
+              .unlabelled = packed.unlabelled(),
+              .excluded = ExclusionSieve(copy_of(packed.excluded()))};
+    if (packed.labelled()) card.labelled = *packed.labelled();
     if (!card.scheme_id.empty() && !is_scheme_id(card.scheme_id)) throw Error("the model's scheme id is damaged");
     constexpr std::size_t longest_name = 1024;
     const auto name_of = [](const auto* entry) {
@@ -60,10 +66,12 @@ Bytes serialize(const ModelParts& parts) {
                                                             &parts.scorer, decision, parts.strangeness_limit));
 }
 
-Bytes with_card(ByteView content, const Card& card) {
+ByteView stored_scorer(ByteView content) { return view_of(verified_root<stored::Model>(content, "layout").scorer()); }
+
+Bytes with_card(ByteView content, const Card& card, const ExcludedWords& excluded) {
     const auto& root = verified_root<stored::Model>(content, "layout");
-    const auto copy_of = [](const auto* part) { return Bytes(part->begin(), part->end()); };
-    const Bytes vectorizer = copy_of(root.vectorizer());
+    const Bytes vectorizer = excluded.empty() ? copy_of(root.vectorizer())
+                                              : Vectorizer::load(view_of(root.vectorizer())).without(excluded).save();
     const Bytes labels = copy_of(root.labels());
     const Bytes scorer = copy_of(root.scorer());
     flatbuffers::FlatBufferBuilder builder;
@@ -74,7 +82,9 @@ Bytes with_card(ByteView content, const Card& card) {
                                            decision, root.strangeness_limit()));
 }
 
-bool Model::keeps_documents() const { return scorer_ && find_method(method_).keeps_documents; }
+bool Model::keeps_documents() const {
+    return scorer_ && (method_ == amended_method ? scorer_->keeps_documents() : find_method(method_).keeps_documents);
+}
 
 Model::Model(ByteView bytes, const Accelerator& accelerate) {
     const auto& root = verified_root<stored::Model>(bytes, "layout");
@@ -86,7 +96,7 @@ Model::Model(ByteView bytes, const Accelerator& accelerate) {
     if (const NetworkKind* kind = find_network(method_)) {
         neural_ = std::make_unique<NeuralPart>(NeuralPart::load(scorer, labels(), *kind));
     } else {
-        scorer_ = find_method(method_).load(scorer, *schema_);
+        scorer_ = (method_ == amended_method ? load_amended : find_method(method_).load)(scorer, *schema_);
     }
     if (accelerate) scorer_ = accelerate(std::move(scorer_), method_, scorer, *schema_);
     fingerprint_ = std::to_string(hash_of(scorer));

@@ -26,7 +26,6 @@ std::vector<HeldOut> cross_validate(const Method& method, const TrainingSet& dat
     return held_out;
 }
 
-/// Such a row helps to train. Being right about it shows nothing, so it must not be measured or calibrated on.
 bool is_only_its_label(std::string_view text, IdSpan gold, const LabelTable& labels) {
     const auto folded = [](std::string_view any) {
         const Words words(any, {});
@@ -62,8 +61,10 @@ private:
     std::vector<bool> minor_;
 };
 
-TrainedModel fit(const LabelledTexts& training, Schema schema, const LabelledTexts& dev, const Method& method,
-                 const Settings& settings, const Workers& workers) {
+TrainedModel fit(const LabelledTexts& training, Schema schema, const LabelledTexts& dev, const TrainingOptions& options,
+                 const Workers& workers) {
+    const Method& method = find_method(options.method);
+    const Settings& settings = options.settings;
     const VectorizedCorpus vectorized(training, schema, workers);
     const bool on_dev = dev.size() > 0;
     TrainingSet data = vectorized.data();
@@ -77,15 +78,10 @@ TrainedModel fit(const LabelledTexts& training, Schema schema, const LabelledTex
         if (held_out.empty()) held_out = cross_validate(method, data, settings, workers);
         add_wording(held_out, training.inputs(), learned.schema.vectorizer, true, workers);
     }
-    const std::size_t bare_names = std::erase_if(held_out, [&](const HeldOut& document) {
-        return is_only_its_label((on_dev ? dev : training).inputs()[document.row].text, document.gold,
-                                 learned.schema.labels);
-    });
-    TrainedModel trained = calibrate(std::move(learned), training, std::move(held_out), on_dev);
-    if (bare_names > 0) {
-        trained.warnings.push_back(counted(bare_names, "row") +
-                                   " left out of the figures, since the text is only the label's name");
-    }
+    std::vector<std::string> warnings;
+    leave_out_bare_names(held_out, on_dev ? dev : training, learned.schema.labels, warnings);
+    TrainedModel trained = calibrate(std::move(learned), training, std::move(held_out), on_dev, options.several);
+    trained.warnings = std::move(warnings);
     return trained;
 }
 
@@ -104,15 +100,16 @@ TrainedModel fit_smaller(const LabelledTexts& training, Schema schema, const Lab
     const Method& method = find_method(options.method);
     SizeBudget aim = *options.budget;
     schema.vectorizer = aim.within_share(schema);
-    Settings settings = options.settings;
+    TrainingOptions thinner = options;
+    Settings& settings = thinner.settings;
     if (find_option(method.options(settings), "prune") == nullptr) {
-        return fit(training, std::move(schema), dev, method, settings, workers);
+        return fit(training, std::move(schema), dev, thinner, workers);
     }
     const Thinning weights =
         method.train(VectorizedCorpus(training, schema, workers).data(), settings, workers).thinning;
     while (true) {
         settings["prune"] = std::format("{}", aim.smallest_fitting_cut(weights, schema));
-        TrainedModel smaller = fit(training, schema, dev, method, settings, workers);
+        TrainedModel smaller = fit(training, schema, dev, thinner, workers);
         const std::size_t size = aim.size_of(serialize(smaller.parts));
         if (size <= options.budget->bytes) return smaller;
         // A re-ranker learns anew from the thinner weights, and may then pack a little worse.
@@ -122,11 +119,25 @@ TrainedModel fit_smaller(const LabelledTexts& training, Schema schema, const Lab
 
 }  // namespace
 
-std::pair<Task, std::string> choose_task(const IdLists& labels, const LabelTable& table) {
+void leave_out_bare_names(std::vector<HeldOut>& held_out, const LabelledTexts& corpus, const LabelTable& labels,
+                          std::vector<std::string>& warnings) {
+    const std::size_t bare_names = std::erase_if(held_out, [&](const HeldOut& document) {
+        return is_only_its_label(corpus.inputs()[document.row].text, document.gold, labels);
+    });
+    if (bare_names == 0) return;
+    warnings.push_back(counted(bare_names, "row") +
+                       " left out of the figures, since the text is only the label's name");
+}
+
+std::pair<Task, std::string> choose_task(const IdLists& labels, const LabelTable& table, bool several) {
     const auto because = [](Task task, std::string_view reason) {
         return std::pair(task, std::format("the task is {}, since {}", task_name(task), reason));
     };
-    if (labels.items().size() == labels.size()) return because(Task::single_label, "every row has one label");
+    if (labels.items().size() == labels.size()) {
+        if (several) return because(Task::multi_label, option_name("several") + " asks for that");
+        return because(Task::single_label,
+                       labels.size() > 0 ? "every row has one label" : option_name("several") + " is not given");
+    }
     if (rows_are_chains(labels, table)) return because(Task::chain, "each row is one path down the hierarchy");
     return because(Task::multi_label, "rows have several labels");
 }
@@ -165,9 +176,10 @@ Learned learn(const LabelledTexts& training, LabelTable labels, const TrainingOp
     return {std::move(schema), &method, std::move(fitted)};
 }
 
-TrainedModel calibrate(Learned learned, const LabelledTexts& training, std::vector<HeldOut> held_out, bool on_dev) {
+TrainedModel calibrate(Learned learned, const LabelledTexts& training, std::vector<HeldOut> held_out, bool on_dev,
+                       bool several) {
     auto& [schema, method, fitted] = learned;
-    const auto [task, task_note] = choose_task(schema.labels.number(training.labels), schema.labels);
+    const auto [task, task_note] = choose_task(schema.labels.number(training.labels), schema.labels, several);
     fitted.notes.insert(fitted.notes.begin(), task_note);
     if (method->keeps_documents) fitted.notes.emplace_back(kept_documents_warning);
     const float strangeness_limit = fit_strangeness_limit(training.inputs(), schema.vectorizer);
@@ -184,8 +196,8 @@ TrainedModel calibrate(Learned learned, const LabelledTexts& training, std::vect
 
 TrainedModel train_model(const LabelledTexts& training, const LabelledTexts& dev, LabelTable labels,
                          const TrainingOptions& options, const Workers& workers) {
-    TrainedModel whole = fit(training, fit_schema(training, std::move(labels), options, workers), dev,
-                             find_method(options.method), options.settings, workers);
+    TrainedModel whole =
+        fit(training, fit_schema(training, std::move(labels), options, workers), dev, options, workers);
     if (!options.budget) return whole;
     const std::size_t whole_size = options.budget->size_of(serialize(whole.parts));
     if (whole_size <= options.budget->bytes) {

@@ -25,5 +25,6 @@ void run_released(unsigned threads, const nb::callable& listener, const std::fun
 void bind_documents(nb::module_& module);
 void bind_classifier(nb::module_& module);
 void bind_training(nb::module_& module);
+void bind_learner(nb::module_& module);
 
 }  // namespace pandect::python

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/examples.h"
 #include "api/formats.h"
 #include "python/binding.h"
 
@@ -16,5 +17,15 @@ struct Documents {
     /// Throws unless there is a list of labels for each.
     std::vector<CorpusRow> with_labels(std::vector<LabelNames> labels) const;
 };
+
+/// Each is its id, name, parent and description, and then its synonyms.
+using Topics = std::vector<std::vector<std::string>>;
+Taxonomy scheme_of(const Topics& topics);
+
+/// Null for no bytes.
+std::shared_ptr<const Parent> parent_of(const nb::bytes& file);
+
+/// `about` has the card's text and the excluded words.
+void describe(api::Examples& examples, Settings& about);
 
 }  // namespace pandect::python

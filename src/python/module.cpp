@@ -70,4 +70,5 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param): the 
     bind_documents(module);
     bind_classifier(module);
     bind_training(module);
+    bind_learner(module);
 }

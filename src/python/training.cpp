@@ -5,22 +5,22 @@
 namespace pandect::python {
 namespace {
 
-/// `about` has the card's text, the excluded words and the size budget. A topic is its id, name and parent.
-nb::tuple train_on(const Documents& documents, std::vector<LabelNames> labels, std::string method, Settings settings,
-                   const std::vector<std::vector<std::string>>& topics, Settings about, unsigned threads,
-                   const nb::callable& listener) {
+/// `about` also has the size budget, and "several".
+nb::tuple train_on(const Documents& documents, std::vector<LabelNames> labels, const Documents& unlabelled,
+                   const nb::bytes& parent, std::string method, Settings settings, const Topics& topics, Settings about,
+                   unsigned threads, const nb::callable& listener) {
+    std::shared_ptr<const Parent> earlier = parent_of(parent);
     Bytes file;
     std::string report;
     run_released(threads, listener, [&](const api::Caller& caller) {
         api::TrainingRequest request{std::move(method), std::move(settings), api::size_budget(about["max-size"])};
         request.check(caller);
-        Taxonomy scheme;
-        for (const std::vector<std::string>& topic : topics)
-            scheme.concepts.push_back({topic.at(0), topic.at(1), topic.at(2)});
-        auto examples = api::Examples::of(documents.with_labels(std::move(labels)), std::move(scheme), caller);
-        examples.card = {about["title"], about["notes"], about["credit"], about["command"]};
-        examples.card.scheme_id = about["scheme-id"];
-        examples.excluded = ExcludedWords(about["exclude-words"]);
+        if (request.method == "auto") request.vectors = api::shipped_vectors();
+        auto examples = api::Examples::of(documents.with_labels(std::move(labels)), scheme_of(topics), caller);
+        examples.unlabelled.assign(unlabelled.texts.begin(), unlabelled.texts.end());
+        examples.several = about["several"] == "true";
+        examples.parent = std::move(earlier);
+        describe(examples, about);
         const api::Trained trained = api::train(std::move(examples), request, caller);
         file = api::pack(trained, request.budget);
         report = trained.report_json({});
@@ -56,6 +56,27 @@ void finish_job(const api::NetworkJob& job, const nb::bytes& graph, const nb::ca
 }
 
 }  // namespace
+
+Taxonomy scheme_of(const Topics& topics) {
+    constexpr std::size_t fields = 4;
+    Taxonomy scheme;
+    for (const std::vector<std::string>& topic : topics) {
+        Concept& entry =
+            scheme.concepts.emplace_back(Concept{topic.at(0), topic.at(1), topic.at(2), {}, {}, topic.at(3)});
+        for (const std::string& synonym : std::span(topic).subspan(fields)) entry.synonyms.push_back({"", synonym});
+    }
+    return scheme;
+}
+
+std::shared_ptr<const Parent> parent_of(const nb::bytes& file) {
+    return file.size() == 0 ? nullptr : std::make_shared<Parent>(unpack_model(view_of(file)));
+}
+
+void describe(api::Examples& examples, Settings& about) {
+    examples.card = {about["title"], about["notes"], about["credit"], about["command"]};
+    examples.card.scheme_id = about["scheme-id"];
+    examples.excluded = ExcludedWords(about["exclude-words"]);
+}
 
 void bind_training(nb::module_& module) {
     using api::NetworkJob;

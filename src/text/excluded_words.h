@@ -31,6 +31,8 @@ public:
     /// Sets the places, in the order of the list, of the names that `text` gives away.
     void mark_names(std::string_view text, std::vector<bool>& found) const;
     const std::vector<std::string>& names() const { return names_; }
+    /// Folded.
+    const TermTable& words() const { return words_; }
 
 private:
     void add_word(std::string_view word, bool is_telling);

@@ -44,6 +44,17 @@ void append_utf8(std::string& utf8, char32_t code) {
     for (int left = tail - 1; left >= 0; --left) utf8 += static_cast<char>(0x80U | ((code >> (6 * left)) & 0x3FU));
 }
 
+std::u32string caseless(std::string_view utf8) {
+    std::u32string folded;
+    for (std::size_t at = 0; at < utf8.size();) {
+        const char32_t code = next_code_point(utf8, at);
+        const std::span<const char32_t> parts = folding_of(char_info(code));
+        if (parts.empty()) folded += code;
+        for (const char32_t part : parts) folded += part & ~accent_flag;
+    }
+    return folded;
+}
+
 std::size_t count_code_points(std::string_view utf8) {
     return utf8.size() - static_cast<std::size_t>(std::ranges::count_if(utf8, is_continuation));
 }

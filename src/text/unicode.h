@@ -37,6 +37,9 @@ char32_t next_code_point(std::string_view utf8, std::size_t& at);
 
 void append_utf8(std::string& utf8, char32_t code);
 
+/// Equal for texts that differ only in letter case, or in how their accents are encoded.
+std::u32string caseless(std::string_view utf8);
+
 std::size_t count_code_points(std::string_view utf8);
 
 }  // namespace pandect

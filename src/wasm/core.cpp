@@ -58,10 +58,7 @@ std::string add_to_site(SiteManifest& manifest, const Classifier& classifier, co
 
 EMSCRIPTEN_BINDINGS(pandect) {
     Buffer::bind();
-    emscripten::value_object<Query>("Query")
-        .field("top", &Query::top)
-        .field("explain", &Query::explain)
-        .field("alwaysAssign", &Query::always_assign);
+    bind_query();
     emscripten::class_<Classifier>("Classifier")
         .constructor(&open_model)
         .function("fuse", &fuse)

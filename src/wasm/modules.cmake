@@ -15,6 +15,7 @@ foreach(module core readers trainer)
                         -sEXPORT_EXCEPTION_HANDLING_HELPERS -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore
                         -Wno-version-check)
 endforeach()
+target_sources(readers PRIVATE wasm/schemes_and_folders.cpp)
 # The linker takes this registry instead of the library's, and so leaves out the trainers and all that only they need.
 target_sources(core PRIVATE methods/registry.cpp)
 target_compile_definitions(core PRIVATE PANDECT_CLASSIFY_ONLY)

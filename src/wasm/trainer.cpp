@@ -1,6 +1,6 @@
 #include <string>
 
-#include "api/training.h"
+#include "api/learner.h"
 #include "wasm/model_file.h"
 
 namespace {
@@ -8,36 +8,59 @@ namespace {
 using namespace pandect;
 using emscripten::val;
 
+LabelNames strings_of(const val& list) { return emscripten::vecFromJSArray<std::string>(list); }
+
+api::Caller caller_of(const val& on_progress) {
+    const auto report = [&on_progress](std::string_view stage, std::size_t done, std::size_t total) {
+        on_progress(std::string(stage), done, total);
+    };
+    return {{.on_progress = report}};
+}
+
+/// Gathers what JavaScript gives in parts, for one training or for a learner.
 class Training {
 public:
     void add_document(std::string text, const val& labels) {
-        documents_.push_back({.text = std::move(text), .labels = emscripten::vecFromJSArray<std::string>(labels)});
+        documents_.push_back({.text = std::move(text), .labels = strings_of(labels)});
     }
 
-    void add_topic(std::string id, std::string name, std::string parent) {
-        topics_.concepts.push_back({std::move(id), std::move(name), std::move(parent)});
+    void add_unlabelled(std::string text) {
+        check_document_size(text.size());
+        if (!trim(text).empty()) unlabelled_.push_back(std::move(text));
     }
 
+    void add_topic(std::string id, std::string name, std::string parent, std::string description, const val& synonyms) {
+        Concept& topic =
+            start_.scheme.concepts.emplace_back(Concept{std::move(id), std::move(name), std::move(parent)});
+        topic.description = std::move(description);
+        for (std::string& synonym : strings_of(synonyms)) topic.synonyms.push_back({"", std::move(synonym)});
+    }
+
+    void allow_several(bool several) { start_.several = several; }
+    void use_vectors(const Buffer& file) { start_.vectors = std::make_shared<WordVectors>(file.bytes()); }
+    void start_from(const Buffer& content) {
+        start_.parent = std::make_shared<Parent>(Bytes(content.bytes().begin(), content.bytes().end()));
+    }
+
+    api::Learner* start_learner() { return &learner_.emplace(start_); }
+
+    /// Of the learner, if there is one.
     std::string run(std::string method, const val& options, std::string title, std::string scheme_id,
                     std::string excluded_words, const val& on_progress) {
         std::vector<std::string> warnings;
-        const auto report = [&](std::string_view stage, std::size_t done, std::size_t total) {
-            on_progress(std::string(stage), done, total);
-        };
-        const api::Caller caller{{.on_progress = report},
-                                 [&](std::string warning) { warnings.push_back(std::move(warning)); }};
-        auto examples = api::Examples::of(std::move(documents_), std::move(topics_), caller);
+        api::Caller caller = caller_of(on_progress);
+        caller.warn = [&](std::string warning) { warnings.push_back(std::move(warning)); };
+        api::Examples examples = learner_ ? learner_->examples() : given_examples(caller);
         examples.card.title = std::move(title);
         examples.card.scheme_id = std::move(scheme_id);
         examples.excluded = ExcludedWords(std::move(excluded_words));
-        const api::Trained trained = api::train(std::move(examples), {std::move(method), settings_of(options)}, caller);
+        const api::Trained trained =
+            api::train(std::move(examples), {std::move(method), settings_of(options), {}, start_.vectors}, caller);
         content_ = trained.content();
         return trained.report_json(warnings);
     }
 
-    void rename(const Buffer& content, const std::string& title, std::string excluded_words) {
-        content_ = api::renamed(content.bytes(), title, ExcludedWords(std::move(excluded_words)));
-    }
+    std::string groups(Id count) const { return api::groups_json(unlabelled_, count, {}); }
 
     val unpacked() const { return view_of(content_); }
 
@@ -47,24 +70,66 @@ public:
     }
 
 private:
+    api::Examples given_examples(const api::Caller& caller) {
+        auto examples = api::Examples::of(std::move(documents_), start_.scheme, caller);
+        examples.unlabelled = std::move(unlabelled_);
+        examples.several = start_.several;
+        examples.parent = start_.parent;
+        return examples;
+    }
+
     std::vector<CorpusRow> documents_;
-    Taxonomy topics_;
+    std::vector<std::string> unlabelled_;
+    api::Learner::Start start_;
+    std::optional<api::Learner> learner_;
     Bytes content_;
     Bytes file_;
 };
+
+void teach(api::Learner& learner, const std::string& key, const val& labels) { learner.teach(key, strings_of(labels)); }
+
+std::string sort_pile(api::Learner& learner, const Query& query, const val& on_progress) {
+    return learner.sort_json(query, caller_of(on_progress));
+}
+
+val propose(api::Learner& learner, std::size_t count) { return val::array(learner.propose(count, {})); }
+
+std::string classify(api::Learner& learner, const std::string& text, const Query& query, const std::string& language) {
+    return learner.classify_json(text, query, {language, OffsetUnit::utf16}, {});
+}
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(trainer) {
     Buffer::bind();
+    bind_query();
     emscripten::function("unpackedSize", &unpacked_size);
     emscripten::function("methods", &api::methods_json);
+    emscripten::constant("modelByteLimit", limits::unpacked_model_bytes);
+    emscripten::value_object<ShareRight>("ShareRight")
+        .field("estimate", &ShareRight::estimate)
+        .field("low", &ShareRight::low)
+        .field("high", &ShareRight::high);
+    emscripten::function("shareRight", &share_right);
+    emscripten::class_<api::Learner>("Learner")
+        .function("add", &api::Learner::add)
+        .function("remove", &api::Learner::remove)
+        .function("teach", &teach)
+        .function("forget", &api::Learner::forget)
+        .function("sort", &sort_pile)
+        .function("propose", &propose)
+        .function("classify", &classify);
     emscripten::class_<Training>("Training")
         .constructor<>()
         .function("addDocument", &Training::add_document)
+        .function("addUnlabelled", &Training::add_unlabelled)
         .function("addTopic", &Training::add_topic)
+        .function("allowSeveral", &Training::allow_several)
+        .function("useVectors", &Training::use_vectors)
+        .function("startFrom", &Training::start_from)
+        .function("startLearner", &Training::start_learner, emscripten::return_value_policy::reference())
         .function("run", &Training::run)
-        .function("rename", &Training::rename)
+        .function("groups", &Training::groups)
         .function("unpacked", &Training::unpacked)
         .function("seal", &Training::seal);
 }

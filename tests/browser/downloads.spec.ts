@@ -101,7 +101,7 @@ for (const type of ["text/html", "application/octet-stream"]) {
   test(`a web page sent as ${type} in place of a model is named, and not cached`, async ({ page, site }) => {
     site.offer("topics");
     site.replaced.set(path, { body: "<!doctype html><p>Sign in", type });
-    await page.goto(site.url);
+    await page.goto(`${site.url}#paste`);
     await expect(page.getByRole("alert")).toContainText(`${site.url}${path}: `);
     await page.getByText("Some models are not kept").waitFor();
     expect(await cachedModels(page)).toEqual([]);
@@ -112,7 +112,7 @@ test("a download that stalls is given up, and trying again starts another", asyn
   site.offer("topics");
   site.halted.add(path);
   await page.clock.install();
-  await page.goto(site.url);
+  await page.goto(`${site.url}#paste`);
   await page.getByText(/Loading the model: [1-9]/).waitFor();
   await page.clock.fastForward(31_000);
   await expect(page.getByRole("alert")).toContainText("the server has stopped sending");

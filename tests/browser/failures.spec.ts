@@ -10,7 +10,7 @@ test.beforeEach(({ site }) => site.offer("topics"));
 
 test("a web page in place of the model is named, and trying again keeps the text", async ({ page, site }) => {
   site.replaced.set(model, signInPage);
-  await page.goto(site.url);
+  await page.goto(`${site.url}#paste`);
   await expect(page.getByRole("alert")).toContainText(`${site.url}${model}: the server answered with a web page`);
 
   await documentBox(page).fill(taxes);
@@ -21,7 +21,7 @@ test("a web page in place of the model is named, and trying again keeps the text
 
 test("the core's refusal of a damaged model reaches the user", async ({ page, site, madeUpModel }) => {
   site.replaced.set(model, { body: madeUpModel.subarray(0, -1) });
-  await page.goto(site.url);
+  await page.goto(`${site.url}#paste`);
   await expect(page.getByRole("alert")).toContainText(`${site.url}${model}: the model is damaged`);
 });
 
@@ -32,7 +32,7 @@ for (const [fault, file, cause] of [
 ] as const) {
   test(`a manifest that is ${fault} is named`, async ({ page, site }) => {
     site.replaced.set("models.json", file);
-    await page.goto(site.url);
+    await page.goto(`${site.url}#paste`);
     await expect(page.getByRole("alert")).toContainText(`${site.url}models.json: ${cause}`);
   });
 }

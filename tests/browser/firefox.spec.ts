@@ -28,7 +28,7 @@ test("in Firefox, offline, files are filed, corrected and exported, and a model 
     const page = await browser.newPage();
     page.setDefaultTimeout(60_000);
     site.offer("topics");
-    await page.goto(site.url);
+    await page.goto(`${site.url}#paste`);
     await see(page, "Ready to work offline");
     site.close();
     await page.reload();
@@ -46,12 +46,17 @@ test("in Firefox, offline, files are filed, corrected and exported, and a model 
     await page.reload();
     await see(page, "1 reviewed");
 
-    await press(page, "Train");
+    await press(page, "Start");
+    await press(page, "sorted already");
     await choose(page, "Add a table", disk.save({ "examples.jsonl": jsonLines(corpus()) }));
-    await press(page, "Train on");
+    await press(page, "Learn from 1");
+    await press(page, "Download sorted folders");
+    await press(page, "Download the others");
+    await expect.poll(() => saved("pandect-sorted.zip")).toContain("fish/1.txt");
+    await press(page, "Save what it has learned");
     await press(page, "Save the model");
-    await expect.poll(() => saved("Our topics.pandect")).not.toBe("");
-    const [{ labels }] = disk.predict(join(disk.folder, "Our topics.pandect"), [fishing], 1);
+    await expect.poll(() => saved("Our categories.pandect")).not.toBe("");
+    const [{ labels }] = disk.predict(join(disk.folder, "Our categories.pandect"), [fishing], 1);
     expect(labels[0].id).toBe("fish");
   } finally {
     await browser.close();
@@ -67,7 +72,7 @@ test("in Firefox, the shipped model arrives over a link so slow that it takes mo
     page.setDefaultTimeout(400_000);
     // The service worker is in control before the model is asked for.
     site.offer("topics");
-    await page.goto(site.url);
+    await page.goto(`${site.url}#paste`);
     await see(page, "Ready to work offline");
     site.replaced.clear();
     site.link.bytesPerSecond = 100_000;

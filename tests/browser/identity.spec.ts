@@ -1,14 +1,13 @@
 import { expect, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { madeUp } from "../cli/made-up.js";
 import { drawLines, pdf } from "../package/documents.js";
 import { corpus, jsonLines, pandect } from "../package/models.js";
 import { fishing, taxes } from "./acts.js";
 import { test } from "./site.js";
 import { button, chosenScheme, confirm, correct, download, drop, expectBatch, exportedRows, goTo } from "./user.js";
-import { open, rowOf, schemeChoice, tableRows, trainOn, wouldAsk } from "./user.js";
+import { open, retitle, rowOf, schemeChoice, tableRows, trainOn, wouldAsk } from "./user.js";
 
 const names = (page: Page) => tableRows(page).locator("th");
 const schemes = (page: Page) => schemeChoice(page).getByRole("option");
@@ -117,86 +116,44 @@ test("a reload keeps the tab's own scheme", async ({ page, context, site }) => {
   await expect(chosenScheme(page)).toHaveText(/^first/);
 });
 
-test.describe("a model that is trained in the page", () => {
-  const examples = (seed: number, client = "") =>
-    jsonLines(
-      madeUp(seed)
-        .rows(20)
-        .map((row) => ({ ...row, text: `${client} ${row.text}` })),
-    );
-  const savedModel = async (page: Page, name: string | RegExp) =>
-    gunzipSync((await download(page, name)).bytes).toString();
+test.describe("a list of categories", () => {
+  const examples = (seed: number) => jsonLines(madeUp(seed).rows(20));
 
   test.beforeEach(async ({ page, site, disk }) => {
     site.offer("topics");
     await open(page, site);
-    await trainOn(page, disk.save({ "first.jsonl": examples(1, "Zyxwell") }));
-    await button(page, "Use it now").click();
-    await drop(page, disk.save({ "act.txt": madeUp(9).act("fish") }));
-    await confirm(page, "act.txt");
-    await goTo(page, "Train");
+    await trainOn(page, disk.save({ "first.jsonl": examples(1) }));
   });
 
-  test("neither replaces another with the usual name, nor shares its reviews", async ({ page, disk }) => {
-    await button(page, "Remove first.jsonl").click();
-    await drop(page, disk.save({ "second.jsonl": examples(2) }));
-    await button(page, "Train on 20 documents").click();
-    await page.getByRole("option", { name: "A new version of “Our topics 2”" }).waitFor({ state: "attached" });
-    await button(page, "Use it now").click();
-    await expect(schemes(page)).toHaveText([/^topics/, /^Our topics \(/, /^Our topics 2/]);
-    await expectBatch(page, "1 to review, 0 reviewed");
+  test("neither replaces another with the usual name, nor shares its reviews", async ({ page }) => {
+    await goTo(page, "Start");
+    await page.getByLabel("Your categories").fill("fish\ntax");
+    await button(page, "Sort into these categories").click();
+    await expect(schemes(page)).toHaveText([/^topics/, "Our categories", "Our categories 2"]);
+    await expectBatch(page, "20 to review, 0 reviewed");
     await button(page, "Switch to that scheme").click();
-    await expectBatch(page, "0 to review, 1 reviewed");
+    await expectBatch(page, "0 to review, 20 reviewed");
   });
 
-  test("is never saved with a name that has been left out, and its next version keeps its reviews", async ({
-    page,
-  }) => {
-    await page.getByLabel("Words to leave out").fill("Zyxwell");
-    await goTo(page, "Model");
-    await expect(page.getByText("to leave out: Zyxwell")).toBeVisible();
-    await expect(button(page, "Save a copy")).toBeDisabled();
-    await goTo(page, "Privacy");
-    await page.getByLabel("Include my documents' text").check();
-    expect((await download(page, "Save the workspace")).text).not.toContain('"kind":"model"');
-    await goTo(page, "Train");
-    await button(page, "Train again without these words").click();
-    await button(page, /^Save the model/).waitFor();
-    await goTo(page, "Model");
-    expect(await savedModel(page, "Save a copy")).not.toMatch(/yxwell/i);
-    await goTo(page, "Documents");
-    await expect(schemes(page)).toHaveCount(2);
-    await expectBatch(page, "1 reviewed");
-  });
-
-  test("takes a name that is typed after training, and keeps its reviews in its saved file", async ({ page, disk }) => {
-    await page.getByLabel("The scheme's name").fill("Deeds");
-    await goTo(page, "Model");
-    await expect(chosenScheme(page)).toHaveText(/^Deeds/);
-    await goTo(page, "Train");
-    await page.getByLabel("The scheme's name").fill("Leases");
+  test("gives its name and its reviews to its saved model, which goes on learning", async ({ page, disk }) => {
+    await retitle(page, "Leases");
+    await button(page, "Update the model").click();
     const { name, bytes } = await download(page, /^Save the model/);
     const file = disk.write(name, bytes);
     expect([name, JSON.parse(pandect("info", file, "--format", "json")).title]).toEqual(["Leases.pandect", "Leases"]);
+
     await goTo(page, "Documents");
     await page.reload();
-    await expect(chosenScheme(page)).toHaveText(/^topics/);
-    await drop(page, [file]);
-    await expect(chosenScheme(page)).toHaveText(/^Leases/);
-    await expectBatch(page, "1 reviewed");
-  });
-
-  test("is not lost without a question until it is saved", async ({ page, disk }) => {
-    expect(await wouldAsk(page)).toBe(true);
-    await button(page, "Remove first.jsonl").click();
-    await drop(page, disk.save({ "second.jsonl": examples(2) }));
-    await page.getByLabel("The next model is").selectOption({ label: "A new version of “Our topics”" });
-    await button(page, "Train on 20 documents").click();
-    await button(page, "Keep it").click();
+    await drop(page, [file, ...disk.save({ "act.txt": madeUp(9).act("fish"), "new.txt": madeUp(9).act("waste") })]);
+    await expect(chosenScheme(page)).toHaveText(/^Leases.*MB/);
+    await expectBatch(page, "2 to review, 20 reviewed");
+    await button(page, "new.txt").click();
+    await page.getByRole("combobox", { name: "Add a topic" }).fill("waste");
+    await page.keyboard.press("Enter");
+    await confirm(page);
     await goTo(page, "Model");
-    await button(page, "Remove from this page").click();
-    await button(page, "Keep it").click();
-    expect(await savedModel(page, "Save a copy")).toMatch(/yxwell/i);
+    const later = disk.write("later.pandect", (await download(page, /^Save the model/)).bytes);
+    expect(JSON.parse(pandect("info", later, "--format", "json"))).toMatchObject({ labels: 3, documents: 21 });
     expect(await wouldAsk(page)).toBe(false);
   });
 });

@@ -31,7 +31,7 @@ test("after one visit, all of it works with the network off", async ({ page, con
   await correct(page, "levy.docx", "taxation", "fisheries");
   expect((await download(page, "Export CSV")).text).toContain("levy.docx,,fish");
   await trainOn(page, disk.save({ "examples.jsonl": jsonLines(corpus()) }));
-  expect((await download(page, /^Save the model/)).name).toBe("Our topics.pandect");
+  expect((await download(page, /^Save the model/)).name).toBe("Our categories.pandect");
 });
 
 test("a host that has stopped answering does not hold up the work", async ({ page, site, disk }) => {

@@ -19,7 +19,7 @@ test.describe(() => {
   test.use({ javaScriptEnabled: false });
 
   test("only a browser without JavaScript is told to turn it on", async ({ page, site }) => {
-    await page.goto(site.url);
+    await page.goto(`${site.url}#paste`);
     await expect(page.locator("noscript p")).toBeVisible();
     await expect(page.locator("#app > p")).not.toContainText("JavaScript");
   });

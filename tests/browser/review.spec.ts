@@ -10,7 +10,7 @@ test.beforeEach(async ({ page, site, disk }) => {
   // A character outside the first plane would shift every mark if offsets were counted wrongly.
   await drop(page, disk.save({ "both.txt": `📜 This act concerns ${fishing}, and ${taxes}`, "tax.txt": taxes }));
   await expectBatch(page, "2 to review");
-  await button(page, "Start reviewing").press("Enter");
+  await button(page, "Review in order").press("Enter");
 });
 
 const title = (page: Page) => page.getByRole("heading", { level: 1 });

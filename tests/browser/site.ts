@@ -65,7 +65,7 @@ export const test = base.extend<{ site: Site; disk: Disk }, { madeUpModel: Buffe
     }
     function offerPackage() {
       const folder = join(root, "build/package");
-      for (const name of readdirSync(folder).filter((name) => /\.(js|wasm|bin)$/.test(name))) {
+      for (const name of readdirSync(folder).filter((name) => /\.(js|wasm|bin|vectors)$/.test(name))) {
         host.replaced.set(`package/${name}`, { body: readFileSync(join(folder, name)) });
       }
     }

@@ -158,7 +158,7 @@ test("erasing empties every tab and everything stored", async ({ page, context, 
 
 test("erasing while the model loads leaves no offline copy to be made", async ({ page, site }) => {
   site.stalled.add("models/topics.pandect");
-  await page.goto(site.url);
+  await page.goto(`${site.url}#paste`);
   await page.getByText("Loading the model").waitFor();
   await erase(page);
   expect(site.requests.filter((path) => path.endsWith("sw.js"))).toEqual([]);

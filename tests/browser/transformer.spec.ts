@@ -130,7 +130,7 @@ const startButton = /^Start the transformer \([\d.]+ MB download\)$/;
 
 test("a site's only model may be a transformer", async ({ page, site }) => {
   offerTransformer(site, "alone");
-  await page.goto(site.url);
+  await page.goto(`${site.url}#paste`);
   await page.getByText("Some models are not kept").waitFor();
   expect(transformerRequests(site)).toEqual([]);
   await button(page, startButton).click();

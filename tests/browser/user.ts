@@ -14,7 +14,7 @@ export const whenReady = (page: Page) => page.getByText("Topics appear here").wa
 export const whenKeptOffline = (page: Page) => page.getByText("Ready to work offline").waitFor();
 
 export async function open(page: Page, { url }: { url: string }) {
-  await page.goto(url);
+  await page.goto(`${url}#paste`);
   await whenReady(page);
 }
 
@@ -64,15 +64,22 @@ export async function exportedRows(page: Page) {
     .map((line) => JSON.parse(line));
 }
 
+export async function goToExamples(page: Page) {
+  await goTo(page, "Start");
+  await page.getByRole("link", { name: "start from files that are sorted already" }).click();
+}
+
 export async function trainOn(page: Page, files: string[]) {
-  await goTo(page, "Train");
+  await goToExamples(page);
   await drop(page, files);
   await trainNow(page);
 }
 
+/** Ends at the model that the examples have taught. */
 export async function trainNow(page: Page) {
-  await button(page, /^Train on/).click();
-  await page.getByRole("heading", { name: "See how well it does" }).waitFor();
+  await button(page, /^Learn from/).click();
+  await goTo(page, "Model");
+  await page.getByRole("heading", { name: "How well it does" }).waitFor();
 }
 
 export const schemeChoice = (page: Page) => page.getByLabel("Filing scheme");
@@ -103,3 +110,12 @@ export const breakWorker = (worker: Worker) =>
   worker.evaluate((message) => {
     self.postMessage = () => reportError(new Error(message));
   }, plantedFault);
+
+/** Renames the chosen list of categories, and ends under Model. */
+export async function retitle(page: Page, title: string) {
+  await goTo(page, "Documents");
+  await page.getByRole("link", { name: "Edit" }).click();
+  await page.getByLabel("The list's name").fill(title);
+  await page.keyboard.press("Enter");
+  await goTo(page, "Model");
+}

@@ -49,6 +49,17 @@ describe.skipIf(!existsSync(corpora))("on real corpora", { timeout: 300_000 }, (
     expect(info("real").figures.accuracy).toBeLessThanOrEqual(onNew + 6);
   });
 
+  test("ten corrections mend their acts, and cost the others nothing", () => {
+    trainOn(split("eu-chapters/train"));
+    const { 0: seen = [], 1: unseen = [] } = Object.groupBy(split("eu-chapters/dev"), (_, at) => at % 2);
+    const areRight = (rows: Rows) => answers(rows).map((row, at) => assigned(row)?.[0] === rows[at].labels[0]);
+    const [before, wereRight] = [percent(areRight(unseen), Boolean), areRight(seen)];
+    const mistakes = seen.filter((_, at) => !wereRight[at]).slice(0, 10);
+    succeed(["train", "--from", "real", "--data", write("mistakes.jsonl", jsonLines(mistakes)), "--out", "real"]);
+    expect(percent(areRight(mistakes), Boolean)).toBeGreaterThanOrEqual(90);
+    expect(percent(areRight(unseen), Boolean)).toBeGreaterThanOrEqual(before - 1);
+  });
+
   test.for(["eu-chapters", "us-bills"])("with 3 to 5 examples of six labels of %s, a sure answer is right", (name) => {
     const { below } = madeUp(2);
     const drawn = <Item>(items: Item[], count: number, left = [...items]) =>

@@ -1,5 +1,5 @@
 import { gunzipSync } from "node:zlib";
-import { load, methods, rename, train, type TrainingDocument, type TrainingProgress } from "pandect";
+import { load, methods, train, type TrainingDocument, type TrainingProgress } from "pandect";
 import { afterAll, describe, expect, test } from "vitest";
 import { madeUp, strangers } from "../cli/made-up.js";
 import { corpus, jsonLines, pandect, Workshop } from "./models.js";
@@ -23,19 +23,6 @@ test("the CLI reads a model trained here, and would have trained one that answer
   }));
   expect(workshop.predict(saved, texts, 3)).toMatchObject(expected);
   expect(JSON.parse(pandect("info", saved, "--format", "json"))).toMatchObject({ title: "Ours", figures });
-});
-
-test("a renamed model answers as before, keeps its scheme, and leaves excluded names out of its title", async () => {
-  const { model } = await train(documents, { title: "Ours" });
-  const [before, after] = [
-    await load(model),
-    await load(await rename(model, "Zyxwell leases", { excludeWords: ["zyxwell"] })),
-  ];
-  expect(after.info).toEqual({ ...before.info, title: "… leases" });
-  for (const text of texts) expect(await after.classify(text)).toEqual(await before.classify(text));
-  const next = await train(documents, { title: "Later", schemeId: before.info.scheme_id });
-  expect((await load(next.model)).info.scheme_id).toBe(before.info.scheme_id);
-  await expect(rename(model.slice(0, -1), "Cut")).rejects.toThrow("the model is damaged");
 });
 
 test("each label is measured, and a rare one needs more examples", async () => {

@@ -1,7 +1,14 @@
+import type { Query } from "#wasm";
 import type { Engine } from "./engine.js";
 import type { Host } from "./host.js";
 import type { Runner } from "./neural/runner.js";
-import type { Classifier, Disclosure, ModelInfo } from "./types.js";
+import type { Classifier, ClassifyOptions, Disclosure, ModelInfo } from "./types.js";
+
+export function queryOf({ top = 5, explain = false, alwaysAssign = false }: ClassifyOptions): Query {
+  if (!(top >= 1 && Math.floor(top) === top)) throw new RangeError("top must be a whole number from 1 up");
+  // The core's sizes have 32 bits, and `top` may be Infinity.
+  return { top: Math.min(top, 2 ** 30), explain, alwaysAssign };
+}
 
 /** The public face of an open model. A network has a `runner`. */
 export function classifierOn(host: Host<Engine>, info: ModelInfo, runner?: Runner): Classifier {
@@ -10,11 +17,11 @@ export function classifierOn(host: Host<Engine>, info: ModelInfo, runner?: Runne
     get device() {
       return runner?.device;
     },
-    async classify(text, { top = 5, language = "", explain = false, alwaysAssign = false, alone = false } = {}) {
+    async classify(text, { language = "", alone = false, ...asked } = {}) {
       if (typeof text !== "string") throw new TypeError("the text must be a string");
-      if (!(top >= 1 && Math.floor(top) === top)) throw new RangeError("top must be a whole number from 1 up");
+      const query = queryOf(asked);
       const logits = await runner?.run(await host.call((engine) => engine.windows(text)));
-      return host.call((engine) => engine.classify(text, { top, language, explain, alwaysAssign, alone }, logits));
+      return host.call((engine) => engine.classify(text, { ...query, language, alone }, logits));
     },
     topics: ({ language = "" } = {}) => host.call((engine) => engine.topics(language)),
     vocabulary: async () => (await host.call((engine) => engine.vocabulary())).split("\n").filter(Boolean),

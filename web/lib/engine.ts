@@ -43,9 +43,7 @@ export class Engine {
 
   /** A network needs the `logits`, and any attention after them, that its graph gave for the text's windows. */
   classify(text: string, options: Required<ClassifyOptions>, logits: Uint8Array = new Uint8Array()): Prediction {
-    const { explain, alwaysAssign, alone, language } = options;
-    // The core's sizes have 32 bits, and `top` may be Infinity.
-    const query = { top: Math.min(options.top, 2 ** 30), explain, alwaysAssign };
+    const { alone, language, ...query } = options;
     return this.#askAbout(text, (model, utf8) =>
       this.#core().withCopy(logits, (_, outputs) => model.classify(utf8, outputs, query, alone, language)),
     ) as Prediction;

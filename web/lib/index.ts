@@ -10,7 +10,8 @@ import { Runner } from "./neural/runner.js";
 import type { Classifier, DownloadOptions, LoadOptions, ModelInfo, ModelSource } from "./types.js";
 
 export { onnxRuntimeBytes } from "./neural/builds.js";
-export { methods, rename, train } from "./train.js";
+export { learn, shareRight, suggestGroups } from "./learn.js";
+export { methods, train } from "./train.js";
 export type * from "./types.js";
 
 /** Opens a `.pandect` model in a window, a worker or Node. After this resolves, nothing more is requested. */

@@ -1,21 +1,18 @@
 import type { FileKind } from "#wasm/readers";
-import { transfer } from "comlink";
-import wasmUrl from "../../build/wasm/readers.wasm?url&no-inline";
-import { readWasm } from "./bytes.js";
 import type { DocxService } from "./documents/docx.worker.js";
 import { checkFileSize } from "./documents/limits.js";
 import type { PdfService } from "./documents/pdf.worker.js";
 import { Reader } from "./documents/reader.js";
-import type { TableOptions, TextService } from "./documents/text.worker.js";
-import type { Hosted } from "./host.js";
+import { bytesOf, withText } from "./documents/text-reader.js";
+import type { TableOptions } from "./documents/text.worker.js";
 import { naming } from "./naming.js";
-import type { ReadOptions, ReadResult } from "./types.js";
+import type { ReadOptions, ReadResult, TopicSource } from "./types.js";
 
-export type { ReadDocument, ReadOptions, ReadResult } from "./types.js";
+export { writeSortedZip, writeXlsx } from "./folders.js";
+export type { ReadDocument, ReadOptions, ReadResult, SortedFile, Topic, TopicSource, ZipOptions } from "./types.js";
 
 const pdf = new Reader<PdfService>("PDF reader", () => import("./documents/pdf.worker.js?script"));
 const docx = new Reader<DocxService>("Word reader", () => import("./documents/docx.worker.js?script"));
-const text = new Reader<TextService>("text reader", () => import("./documents/text.worker.js?script"));
 
 /** A table's header lies within this many characters of its start. */
 const openingLength = 2 ** 16;
@@ -40,6 +37,14 @@ export async function readDocuments(file: File, options: ReadOptions = {}): Prom
   } finally {
     signal?.throwIfAborted();
   }
+}
+
+/** What `--labels` takes: a list of names, a table, Annif's subjects, or SKOS as Turtle or RDF/XML. */
+export function readTopics(file: File, { signal, encoding }: ReadOptions = {}): Promise<Required<TopicSource>[]> {
+  return naming(file.name, () => {
+    checkFileSize(file.size, "text");
+    return withText(signal, async (service) => service.readTopics(await bytesOf(file), file.name, encoding));
+  });
 }
 
 /**
@@ -91,22 +96,4 @@ async function readAs(kind: FileKind, file: File, options: TableOptions, signal?
 function readSubjects(file: File, { signal, encoding }: ReadOptions): Promise<string[]> {
   checkFileSize(file.size, "text");
   return withText(signal, async (service) => service.readSubjects(await bytesOf(file), encoding));
-}
-
-function withText<Result>(
-  signal: AbortSignal | undefined,
-  use: (service: Hosted<TextService>) => Result | Promise<Result>,
-) {
-  return text.run<Result>(signal, async (service) => {
-    if (!(await service.hasStarted())) await service.start(await readWasm(wasmUrl, signal));
-    return use(service);
-  });
-}
-
-/** They are marked to be moved to a worker, not copied. */
-async function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
-  const buffer = await blob.arrayBuffer().catch((cause: unknown) => {
-    throw new Error("the file cannot be read; it may be a folder, or have been moved or changed", { cause });
-  });
-  return transfer(new Uint8Array(buffer), [buffer]);
 }

@@ -1,17 +1,30 @@
-import createTrainer, { type Trainer, type Training } from "#wasm/trainer";
+import type { Query } from "#wasm";
+import createTrainer, { type Learner, type Trainer, type Training } from "#wasm/trainer";
 import { transfer } from "comlink";
 import { camelCase, respelled, settingsOf } from "./options.js";
 import { Runtime } from "./runtime.js";
 import { serve } from "./serve.js";
-import type { Method, Trained, TrainingDocument, TrainingProgress, TrainOptions } from "./types.js";
+import type { Group, Method, Prediction, TopicSource, Trained, TrainingDocument } from "./types.js";
+import type { TrainingProgress, TrainOptions } from "./types.js";
 import { unpack } from "./unpack.js";
 
-type Settings = Required<Pick<TrainOptions, "method" | "options" | "title" | "schemeId" | "topics" | "excludeWords">>;
+type Settings = Required<Pick<TrainOptions, "method" | "options" | "title" | "schemeId" | "excludeWords">>;
+type Report = (progress: TrainingProgress) => void;
 
 const progressMilliseconds = 50;
 
 let runtime: Runtime<Trainer>;
 let training: Training;
+let learner: Learner;
+
+/** Embind takes half a surrogate pair for a whole one, and garbles what follows. */
+const whole = (text: string) => text.toWellFormed();
+
+function each<Item>(items: readonly Item[], give: (item: Item) => void): void {
+  runtime.call(() => {
+    items.forEach(give);
+  });
+}
 
 const service = {
   async start(wasm: Uint8Array): Promise<void> {
@@ -30,45 +43,103 @@ const service = {
       }));
   },
 
+  setScheme(topics: TopicSource[], several: boolean): void {
+    training.allowSeveral(several);
+    each(topics, ({ id, name = "", parent = "", description = "", synonyms = [] }) => {
+      training.addTopic(id, name, parent, description, synonyms);
+    });
+  },
+
+  modelByteLimit: () => runtime.call((module) => module.modelByteLimit),
+
+  startFrom(file: Uint8Array<ArrayBuffer>): Promise<void> {
+    return unpack(runtime, file, (_, content) => {
+      training.startFrom(content);
+    });
+  },
+
+  useVectors(file: Uint8Array): void {
+    runtime.withCopy(file, (_, buffer) => {
+      training.useVectors(buffer);
+    });
+  },
+
   add(documents: TrainingDocument[]): void {
-    runtime.call(() => {
-      // Embind takes half a surrogate pair for a whole one, and garbles what follows.
-      for (const { text, labels } of documents) training.addDocument(text.toWellFormed(), labels);
+    each(documents, ({ text, labels }) => {
+      training.addDocument(whole(text), labels);
     });
   },
 
-  async train(settings: Settings, onProgress: (progress: TrainingProgress) => void): Promise<Trained> {
-    const report = runtime.call(() => {
-      for (const { id, name = "", parent = "" } of settings.topics) training.addTopic(id, name, parent);
-      const { method, options, title, schemeId, excludeWords } = settings;
-      return training.run(method, settingsOf(options), title, schemeId, excludeWords.join("\n"), paced(onProgress));
+  addUnlabelled(texts: string[]): void {
+    each(texts, (text) => {
+      training.addUnlabelled(whole(text));
     });
-    const model = await packed();
-    const trained = JSON.parse(report) as Omit<Trained, "model">;
-    return transfer({ ...trained, warnings: trained.warnings.map(respelled), model }, [model.buffer]);
   },
 
-  async rename(file: Uint8Array<ArrayBuffer>, title: string, excludeWords: string[]): Promise<Trained["model"]> {
-    await unpack(runtime, file, (_, content) => {
-      training.rename(content, title.toWellFormed(), excludeWords.join("\n"));
+  async train({ method, options, title, schemeId, excludeWords }: Settings, onProgress?: Report): Promise<Trained> {
+    const report = runtime.call(() =>
+      training.run(method, settingsOf(options), whole(title), schemeId, excludeWords.join("\n"), paced(onProgress)),
+    );
+    const packing = new Blob([training.unpacked() as BlobPart]).stream().pipeThrough(new CompressionStream("gzip"));
+    const gzip = new Uint8Array(await new Response(packing).arrayBuffer());
+    const model = runtime.withCopy(gzip, (_, buffer) => training.seal(buffer).slice());
+    const { warnings, notes, ...figures } = JSON.parse(report) as Omit<Trained, "model">;
+    return transfer({ ...figures, warnings: warnings.map(respelled), notes: notes.map(respelled), model }, [
+      model.buffer,
+    ]);
+  },
+
+  groups: (count: number) => JSON.parse(runtime.call(() => training.groups(count))) as Group[],
+
+  shareRight(right: number, checked: number, unchecked: number) {
+    return runtime.call((module) => module.shareRight(right, checked, unchecked));
+  },
+
+  startLearner(): void {
+    learner = runtime.call(() => training.startLearner());
+  },
+
+  addToPile(documents: { key: string; text: string }[]): void {
+    each(documents, ({ key, text }) => {
+      learner.add(key, whole(text));
     });
-    return packed();
+  },
+
+  remove(keys: readonly string[]): void {
+    each(keys, (key) => {
+      learner.remove(key);
+    });
+  },
+
+  teach(verdicts: readonly { key: string; labels: string[] }[]): void {
+    each(verdicts, ({ key, labels }) => {
+      learner.teach(key, labels);
+    });
+  },
+
+  forget(keys: readonly string[]): void {
+    each(keys, (key) => {
+      learner.forget(key);
+    });
+  },
+
+  /** JSON: a single string crosses between threads far faster than thousands of objects. */
+  sort: (query: Query, onProgress?: Report) => runtime.call(() => learner.sort(query, paced(onProgress))),
+
+  propose: (count: number) => runtime.call(() => learner.propose(count)),
+
+  classify(text: string, query: Query, language: string): Prediction {
+    return JSON.parse(runtime.call(() => learner.classify(whole(text), query, language))) as Prediction;
   },
 };
 
-async function packed(): Promise<Trained["model"]> {
-  const packing = new Blob([training.unpacked() as BlobPart]).stream().pipeThrough(new CompressionStream("gzip"));
-  const gzip = new Uint8Array(await new Response(packing).arrayBuffer());
-  return runtime.withCopy(gzip, (_, buffer) => training.seal(buffer).slice());
-}
-
 /** The core reports every document. The caller hears the end of each stage, and enough between to move a bar. */
-function paced(onProgress: (progress: TrainingProgress) => void) {
+function paced(onProgress?: Report) {
   let next = 0;
   return (stage: string, done: number, total: number) => {
     if (done < total && performance.now() < next) return;
     next = performance.now() + progressMilliseconds;
-    onProgress({ stage, done, total });
+    onProgress?.({ stage, done, total });
   };
 }
 

@@ -131,6 +131,8 @@ export interface ModelInfo extends Measured {
   documents: number;
   /** Those of them that are a copy or a draft of another. */
   copies: number;
+  /** Only a model that also learned from unlabelled documents has this. */
+  unlabelled?: number;
   features: number;
   labels: number;
   trained_labels: number;
@@ -199,7 +201,26 @@ export interface Method {
   options: MethodOption[];
 }
 
-export interface TrainOptions {
+export interface TopicSource {
+  id: string;
+  name?: string;
+  parent?: string;
+  /** These two help most while the topic has few examples. */
+  description?: string;
+  synonyms?: string[];
+}
+
+export interface LearnOptions {
+  /** The labels, or just their names. It may list labels that no document has. */
+  topics?: readonly (string | TopicSource)[];
+  /** A document may have several labels, even if no example has. */
+  several?: boolean;
+  /** A model to improve, without its training data. */
+  from?: ModelSource;
+  signal?: AbortSignal;
+}
+
+export interface TrainOptions extends LearnOptions {
   /** One of `methods()`, by default "auto". */
   method?: string;
   /** That method's options, such as `{ minDf: 1 }`. */
@@ -207,12 +228,11 @@ export interface TrainOptions {
   title?: string;
   /** The `scheme_id` of the model that this one succeeds. */
   schemeId?: string;
-  /** Names and parents for the labels. It may list labels that no document has. */
-  topics?: { id: string; name?: string; parent?: string }[];
+  /** Texts like those to be classified. With few examples, `auto` learns from them too. */
+  unlabelled?: readonly string[];
   /** Words, such as clients' names, to keep out of the model. */
   excludeWords?: string[];
   onProgress?: (progress: TrainingProgress) => void;
-  signal?: AbortSignal;
 }
 
 /** How a label fared on documents that were held out of training. */
@@ -237,8 +257,60 @@ export interface Trained extends Measured {
   notes: string[];
   /** What was left out or looks like a mistake. */
   warnings: string[];
-  /** The labels with a training document, commonest first. */
+  /** The labels that it learned, commonest first. */
   labels: LabelFigures[];
+}
+
+/** A learner's answer for one document of its pile. */
+export interface Sorted extends Pick<Prediction, "labels" | "reason"> {
+  key: string;
+}
+
+/** Sorts a pile of documents, which it knows by their keys, and learns from each verdict. */
+export interface Learner {
+  /** A key that it has gets the new text. It reads the whole pile again at the next question, so add many at once. */
+  add(documents: readonly { key: string; text: string }[]): Promise<void>;
+  remove(keys: readonly string[]): Promise<void>;
+  /** No labels means that none fits. A label that the topics lack joins them. */
+  teach(verdicts: readonly { key: string; labels: string[] }[]): Promise<void>;
+  forget(keys: readonly string[]): Promise<void>;
+  /** For each document that has no verdict. `top` is 1 by default. */
+  sort(options?: Pick<ClassifyOptions, "top" | "alwaysAssign"> & Pick<TrainOptions, "onProgress">): Promise<Sorted[]>;
+  /** The keys of the documents whose verdicts would teach most, best first. */
+  propose(count?: number): Promise<string[]>;
+  /** Any text, in the pile or not. */
+  classify(text: string, options?: Omit<ClassifyOptions, "alone">): Promise<Prediction>;
+  /** All that it has learned, as a `.pandect` file. */
+  model(options?: Pick<TrainOptions, "title" | "schemeId" | "excludeWords" | "onProgress">): Promise<Trained>;
+  close(): void;
+}
+
+export interface Group {
+  /** Those that tell it from the other groups, most telling first. */
+  words: string[];
+  /** Their places among the texts. */
+  documents: number[];
+}
+
+/** From 0 to 1, with the ends of its 95% interval. */
+export interface ShareRight {
+  estimate: number;
+  low: number;
+  high: number;
+}
+
+export interface SortedFile {
+  /** Its last part names the copy. */
+  path: string;
+  file?: Blob;
+  /** All but the first have a folder of their own: Unsure, None of these and Unreadable. */
+  outcome: "filed" | "unsure" | "unfitting" | "unreadable";
+  labels?: Topic[];
+}
+
+export interface ZipOptions extends DownloadOptions {
+  /** Is given each document's places in the zip, and returns the rows of `index.xlsx`. */
+  index?: (places: string[][]) => string[][];
 }
 
 export interface ReadOptions {

@@ -14,6 +14,12 @@ declare module "#wasm" {
     decrementExceptionRefcount(exception: unknown): void;
   }
 
+  export interface Query {
+    top: number;
+    explain: boolean;
+    alwaysAssign: boolean;
+  }
+
   /** The names of options, as the core spells them, and their values, in turn. */
   export type Settings = string[];
 
@@ -22,13 +28,7 @@ declare module "#wasm" {
 
 /** src/wasm/core.cpp */
 declare module "#wasm/core" {
-  import type { Buffer, CreateModule, EmscriptenModule } from "#wasm";
-
-  interface Query {
-    top: number;
-    explain: boolean;
-    alwaysAssign: boolean;
-  }
+  import type { Buffer, CreateModule, EmscriptenModule, Query } from "#wasm";
 
   /** Its strings are JSON, apart from `vocabulary`, which has a term a line. */
   export interface Classifier {
@@ -66,7 +66,7 @@ declare module "#wasm/core" {
   export default create;
 }
 
-/** src/wasm/readers.cpp */
+/** src/wasm/readers.cpp and src/wasm/schemes_and_folders.cpp */
 declare module "#wasm/readers" {
   import type { Buffer, CreateModule, EmscriptenModule, Settings } from "#wasm";
 
@@ -79,6 +79,23 @@ declare module "#wasm/readers" {
     close(): void;
     text(): string;
     delete(): void;
+  }
+
+  /** An element's opening, a text, or an element's end. */
+  export type XmlEvent =
+    { name: string; language: string; base: string; attributes: [string, string][] } | string | null;
+
+  export interface Filing {
+    path: string;
+    outcome: number;
+    labels: { id: string; name: string }[];
+  }
+
+  export interface ZipFile {
+    path: string;
+    size: number;
+    crc: number;
+    time: number;
   }
 
   export interface Readers extends EmscriptenModule {
@@ -95,6 +112,16 @@ declare module "#wasm/readers" {
     subjects(text: string): string[];
     folderLabels(path: string, subfolders: boolean): string[];
     csvRow(cells: string[], separator: string): string;
+    readTopics(
+      utf8: Buffer,
+      fileName: string,
+      parseXml: () => XmlEvent[],
+    ): { id: string; name: string; parent: string; description: string; synonyms: string[] }[];
+    sortedPaths(documents: Filing[]): string[][];
+    crc32(bytes: Buffer, earlier: number): number;
+    /** What goes before each file, and then what goes after the last. */
+    zipHeaders(files: ZipFile[]): Uint8Array<ArrayBuffer>[];
+    workbook(table: string[][]): Uint8Array<ArrayBuffer>;
   }
 
   const create: CreateModule<Readers>;
@@ -103,11 +130,32 @@ declare module "#wasm/readers" {
 
 /** src/wasm/trainer.cpp */
 declare module "#wasm/trainer" {
-  import type { Buffer, CreateModule, EmscriptenModule, Settings } from "#wasm";
+  import type { Buffer, CreateModule, EmscriptenModule, Query, Settings } from "#wasm";
+
+  type OnProgress = (stage: string, done: number, total: number) => void;
+
+  export interface Learner {
+    add(key: string, text: string): void;
+    remove(key: string): void;
+    teach(key: string, labels: string[]): void;
+    forget(key: string): void;
+    propose(count: number): string[];
+    /** These two answer in JSON. */
+    sort(query: Query, onProgress: OnProgress): string;
+    classify(text: string, query: Query, language: string): string;
+  }
 
   export interface Training {
     addDocument(text: string, labels: string[]): void;
-    addTopic(id: string, name: string, parent: string): void;
+    addUnlabelled(text: string): void;
+    addTopic(id: string, name: string, parent: string, description: string, synonyms: string[]): void;
+    allowSeveral(several: boolean): void;
+    useVectors(file: Buffer): void;
+    startFrom(unpacked: Buffer): void;
+    /** `run` then trains on what that learner is given. */
+    startLearner(): Learner;
+    /** JSON, of the unlabelled documents. */
+    groups(count: number): string;
     /** Answers in JSON. */
     run(
       method: string,
@@ -115,9 +163,8 @@ declare module "#wasm/trainer" {
       title: string,
       schemeId: string,
       excludedWords: string,
-      onProgress: (stage: string, done: number, total: number) => void,
+      onProgress: OnProgress,
     ): string;
-    rename(unpacked: Buffer, title: string, excludedWords: string): void;
     /** The trained model before packing. Good only until the next call, as a buffer's view is. */
     unpacked(): Uint8Array;
     /** Makes a model file of what gzip made of `unpacked`. Good only until the next call. */
@@ -127,6 +174,8 @@ declare module "#wasm/trainer" {
   export interface Trainer extends EmscriptenModule {
     Training: new () => Training;
     unpackedSize(file: Buffer): number;
+    modelByteLimit: number;
+    shareRight(right: number, checked: number, unchecked: number): { estimate: number; low: number; high: number };
     /** JSON. */
     methods(): string;
   }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 
 /** For every field that may hold confidential words: spelling checks, translation and form history send or keep them. */
 export const confidential = { spellcheck: false, translate: false, autocomplete: "off" } as const;
@@ -20,6 +21,29 @@ export function TextField({ label, value, onChange, placeholder }: FieldProps<st
         placeholder={placeholder}
         onInput={(event) => {
           onChange(event.currentTarget.value);
+        }}
+      />
+    </label>
+  );
+}
+
+/** It reports the trimmed text only when the user leaves it or presses Enter, and then shows `value` again. */
+export function SettledField({ label, value, onChange }: FieldProps<string>) {
+  const [typed, setTyped] = useState<string>();
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        {...confidential}
+        type="text"
+        value={typed ?? value}
+        onInput={(event) => {
+          setTyped(event.currentTarget.value);
+        }}
+        onChange={(event) => {
+          const text = event.currentTarget.value.trim();
+          setTyped(undefined);
+          if (text !== value) onChange(text);
         }}
       />
     </label>

@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include <filesystem>
+
 #include "files/corpus_file.h"
 #include "files/corpus_listing.h"
 #include "files/row_stream.h"
@@ -61,6 +63,38 @@ void DocumentFiles::read(const Classifier& classifier, const Caller& caller,
         }
     }
     hand_over(std::move(rows));
+}
+
+std::vector<std::string> read_unlabelled(const std::vector<std::string>& paths, const Settings& reading,
+                                         const Caller& caller) {
+    CorpusOptions options = ReadingChoices(reading).corpus();
+    options.content = Content::text;
+    options.on_note = caller.note;
+    options.labelled = false;
+    options.keeps_failures = true;
+    std::vector<std::string> texts;
+    std::vector<std::string> failures;
+    for (const std::string& path : paths) {
+        const auto take = [&] {
+            for (CorpusRow& row : read_named(path, options)) {
+                if (!row.error.empty()) failures.push_back(row.id + ": " + row.error);
+                if (!lacks_text(row)) texts.push_back(std::move(row.text));
+            }
+        };
+        // A shell lists a folder's files one by one, pictures among them.
+        std::error_code missing;
+        try {
+            take();
+        } catch (const Error& error) {
+            if (paths.size() == 1 || !std::filesystem::exists(path, missing)) throw;
+            failures.emplace_back(error.what());
+        }
+    }
+    if (!failures.empty() && texts.empty()) throw Error(failures.front());
+    if (!failures.empty())
+        caller.warn(counted(failures.size(), "unlabelled file") + " could not be read (first " + failures.front() +
+                    ")");
+    return texts;
 }
 
 Evaluation evaluate_file(const Classifier& classifier, const std::string& path, const Settings& reading,

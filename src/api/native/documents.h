@@ -21,6 +21,10 @@ struct DocumentFiles {
               const std::function<void(std::vector<CorpusRow>)>& take) const;
 };
 
+/// The texts of files, folders, archives and corpora. Those that cannot be read are left out, with a warning.
+std::vector<std::string> read_unlabelled(const std::vector<std::string>& paths, const Settings& reading,
+                                         const Caller& caller);
+
 /// On a labelled corpus, or on its test part if it has parts.
 Evaluation evaluate_file(const Classifier& classifier, const std::string& path, const Settings& reading,
                          const EvaluationRequest& request, const Caller& caller);

@@ -4,6 +4,7 @@
 #include "backends/cuda/scorer_on_device.h"
 #include "backends/onnx/onnx_session.h"
 #include "eval/headlines.h"
+#include "files/file_input.h"
 
 namespace pandect::api {
 
@@ -36,6 +37,16 @@ Classifier open_classifier(std::span<const ModelFile> files, const Caller& calle
         at_place(network_name, [&] { classifier.run_network_with(open_in_onnx_runtime(network->graph)); });
     }
     return classifier;
+}
+
+std::shared_ptr<const WordVectors> shipped_vectors() {
+    static const auto vectors = [] {
+        const std::string path = resource("models/english.vectors");
+        return at_place(path, [&] {
+            return std::make_shared<const WordVectors>(bytes_of(read_bytes(file_blocks(path), limits::document_bytes)));
+        });
+    }();
+    return vectors;
 }
 
 std::optional<SizeBudget> size_budget(std::string_view max_size) {

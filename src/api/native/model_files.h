@@ -29,6 +29,8 @@ struct Gpu {
 /// One model, or two to fuse, in either order. Starts ONNX Runtime for a network.
 Classifier open_classifier(std::span<const ModelFile> files, const Caller& caller, const Gpu* gpu = nullptr);
 
+std::shared_ptr<const WordVectors> shipped_vectors();
+
 /// With no text there is no budget.
 std::optional<SizeBudget> size_budget(std::string_view max_size);
 

@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <set>
 
+#include "api/native/documents.h"
+#include "api/native/model_files.h"
 #include "files/corpus_file.h"
 #include "files/file_input.h"
 #include "files/model_file.h"
@@ -31,13 +33,25 @@ ExcludedWords read_excluded(const std::string& path, const Caller& caller) {
 }  // namespace
 
 Examples TrainingFiles::read(const Caller& caller, bool own_parts) const {
-    if (data.empty()) throw Misuse(option_name("data") + " needs a file");
+    if (data.empty() && labels.empty()) {
+        throw Misuse("give labelled documents with " + option_name("data") + ", or the labels' names with " +
+                     option_name("labels"));
+    }
     CorpusOptions options = ReadingChoices(reading).corpus();
     options.on_note = caller.note;
     Examples examples{.excluded = read_excluded(excluded_words, caller),
                       .card = card,
-                      .name = join(data, ", "),
-                      .scheme_name = labels};
+                      .name = data.empty() ? labels : join(data, ", "),
+                      .scheme_name = labels,
+                      .several = several};
+    if (!from.empty()) {
+        const ModelFile file = ModelFile::read(from);
+        examples.parent = at_place(from, [&] { return std::make_shared<const Parent>(unpack_model(file.bytes)); });
+        options.is_known_label = [&](const std::string& label) {
+            return examples.parent->model.labels().find(label) != no_id;
+        };
+    }
+    examples.unlabelled = read_unlabelled(unlabelled, reading, caller);
     const LabelledTexts& training = examples.training = read_labelled(data, options, caller);
     for (std::size_t file = 0; file < data.size(); ++file) {
         examples.card.data.push_back({last_name(data[file]), static_cast<std::uint32_t>(training.source_sizes[file])});
@@ -69,7 +83,7 @@ Examples TrainingFiles::read(const Caller& caller, bool own_parts) const {
 
 void TrainingFiles::check_output(const std::string& out, const std::vector<std::string>& other_inputs) const {
     if (out.empty()) throw Error(option_name("out") + " needs a file name");
-    for (const auto& inputs : {data, dev, {labels}, {excluded_words}, other_inputs}) {
+    for (const auto& inputs : {data, dev, unlabelled, {labels}, {excluded_words}, other_inputs}) {
         for (const std::string& input : inputs) {
             if (std::error_code unused; std::filesystem::equivalent(input, out, unused)) {
                 throw Error(out + ": is also an input, which the model would overwrite");

@@ -14,6 +14,9 @@ struct TrainingFiles {
     std::string excluded_words;
     Settings reading;
     Card card;
+    std::vector<std::string> unlabelled;
+    std::string from;  ///< A model to improve: a path, or a shipped model's name.
+    bool several = false;
 
     /// With `own_parts`, a folder or an archive among `data` supplies the dev and test documents that are not named.
     Examples read(const Caller& caller, bool own_parts = false) const;

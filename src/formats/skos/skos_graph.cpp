@@ -66,6 +66,9 @@ void SkosGraph::add_literal(const Triple& triple) {
     if (is(triple.predicate, skos, "altLabel") || is(triple.predicate, skos, "hiddenLabel")) {
         node(triple.subject).synonyms.push_back({name().first, name().second});
     }
+    if (is(triple.predicate, skos, "definition") || is(triple.predicate, skos, "scopeNote")) {
+        node(triple.subject).descriptions.insert({name().first, name().second});
+    }
     if (is(triple.predicate, owl, "deprecated") && (trim(triple.object) == "true" || trim(triple.object) == "1")) {
         node(triple.subject).is_deprecated = true;
     }

@@ -24,6 +24,7 @@ public:
         Names names;
         std::vector<Synonym> synonyms;
         std::string notation;
+        std::set<Synonym> descriptions;  ///< Definitions and scope notes.
         Ids xl_labels;
         Ids xl_synonyms;
         Ids successors;

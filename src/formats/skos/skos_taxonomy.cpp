@@ -154,6 +154,8 @@ Taxonomy taxonomy_of(const SkosGraph& graph, std::span<const LabelNames> documen
         Concept& entry = taxonomy.concepts.emplace_back(Concept{ids.at(node)});
         std::ranges::copy(graph.synonyms(node), std::back_inserter(entry.synonyms));
         if (!names.empty()) entry.name = std::ranges::max_element(names, {}, preference)->second;
+        for (const Synonym& note : graph[node].descriptions)
+            entry.description += (entry.description.empty() ? "" : " ") + note.name;
         if (parent != no_id) entry.parent = ids.at(parent);
         for (const std::string& language : taxonomy.languages) entry.translations.push_back(names[language]);
     }

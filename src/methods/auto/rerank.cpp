@@ -6,6 +6,7 @@
 #include "methods/auto/auto.h"
 #include "methods/auto/candidates.h"
 #include "methods/auto/network.h"
+#include "methods/few/few_scorer.h"
 #include "methods/registry.h"
 
 namespace pandect {
@@ -76,6 +77,9 @@ std::unique_ptr<Scorer> load_auto(ByteView bytes, const Schema& schema) {
     constexpr std::size_t most_networks = 16;
     constexpr float largest_parameter = 1e4F;
     const auto& root = verified_root<stored::Auto>(bytes, part);
+    if (root.few() != nullptr) return load_few(*root.few(), schema);
+    require_intact(root.first_stage_method() != nullptr && root.history() != nullptr && root.networks() != nullptr,
+                   part);
     const Method& first_stage = find_method(root.first_stage_method()->string_view());
     require_intact(first_stage.load != load_auto, part);
     require_intact(!root.networks()->empty() && root.networks()->size() <= most_networks, part);

@@ -44,7 +44,7 @@ Prediction classify_neural(const Model& neural, std::string_view utf8, std::span
         margins.push_back({static_cast<Id>(margins.size()), margin_of_log_odds(logit)});
     }
     const Words words = neural.vectorizer().split(utf8);
-    Prediction prediction = neural.classify_by([&] { return margins; }, neural.decision(), {utf8, words, query});
+    Prediction prediction = neural.judge(neural.decision()).answer(utf8, words, [&] { return margins; }, query);
     prediction.coverage = coverage_of(windows, words);
     if (query.explain && network_of(neural).kind->attends) {
         const Attention attention(outputs.subspan(margins.size()), windows, utf8);
@@ -77,7 +77,7 @@ Prediction classify_fused(const Model& neural, const Model& sparse, std::string_
         const SparseVector features = sparse.vectorizer().transform(words);
         return fused_margins(fusion_candidates(sparse, {words, features}, neural.labels(), network_says), fusion);
     };
-    Prediction prediction = sparse.classify_by(score, fusion.decision, {utf8, words, query});
+    Prediction prediction = sparse.judge(fusion.decision).answer(utf8, words, score, query);
     prediction.coverage = coverage_of(windows, words);
     return prediction;
 }

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ._core import version as __version__
+from ._learner import Learner, ShareRight, share_right, suggest_groups
 from ._messages import DataWarning, Error
 from ._model import Model, load
 from ._options import methods
@@ -16,12 +17,16 @@ __all__ = [
     "DataWarning",
     "Error",
     "Label",
+    "Learner",
     "Model",
     "Prediction",
+    "ShareRight",
     "Topic",
     "__version__",
     "load",
     "methods",
+    "share_right",
+    "suggest_groups",
 ]
 
 

@@ -3,7 +3,7 @@
 import inspect
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, Self
 
 import numpy as np
@@ -12,11 +12,12 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.validation import check_is_fitted
 
 from . import _core
-from ._documents import Documents, feature_count, for_core, is_missing
+from ._documents import Documents, feature_count, for_core
 from ._messages import Error, warning_afterwards
-from ._model import Model
+from ._model import Model, ModelSource, file_of
 from ._options import OptionValue, as_settings, methods, thread_count
 from ._target import label_id, no_label, read_target
+from ._topics import TopicSource, lines_of, topics_for_core
 
 _OPTIONS = list(dict.fromkeys(option["name"] for one in methods() if not one["network"] for option in one["options"]))
 _RECORD = np.dtype([("row", "u4"), ("label", "u4"), ("score", "f4"), ("assigned", "u4")])
@@ -36,7 +37,9 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         method: str = "auto",
         *,
         always_assign: bool = False,
-        topics: Sequence[Mapping[str, object]] | None = None,
+        topics: Sequence[TopicSource] | None = None,
+        several: bool = False,
+        from_model: ModelSource | Model | None = None,
         exclude_words: Sequence[str] | None = None,
         max_size: int | str | None = None,
         title: str = "",
@@ -49,6 +52,8 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.method = method
         self.always_assign = always_assign
         self.topics = topics
+        self.several = several
+        self.from_model = from_model
         self.exclude_words = exclude_words
         self.max_size = max_size
         self.title = title
@@ -67,18 +72,19 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         tags.classifier_tags.multi_label = True
         return tags
 
-    def fit(self, X: Documents, y: Any) -> Self:
+    def fit(self, X: Documents, y: Any, unlabelled: Sequence[str] = ()) -> Self:
         """`y` has a label for each document, a list of labels for each, or a 0 or 1 in a column for each label."""
         documents, target = for_core(X), read_target(y)
         options = {name: getattr(self, name) for name in _OPTIONS if getattr(self, name) is not None}
-        topics = [[_field(topic.get(field)) for field in ("id", "name", "parent")] for topic in self.topics or []]
         with warning_afterwards() as listener:
             file, report = _core.train(
                 documents,
                 target.rows,
+                _core.Documents.of_texts(list(unlabelled)),
+                file_of(self.from_model),
                 self.method,
                 as_settings(options),
-                topics,
+                topics_for_core(self.topics),
                 self._about(options),
                 thread_count(self.threads),
                 listener,
@@ -91,7 +97,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
         ids = [topic["id"] for topic in self.model_.topics()]
         classes = target.classes
-        if target.form != "indicator" and isinstance(classes[0], str):
+        if target.form != "indicator" and all(isinstance(label, str) for label in classes):
             # auto can assign a topic that no document has.
             classes = sorted({*classes, *set(ids) - {label_id(label) for label in classes}})
         self.classes_: NDArray[Any] = np.array(classes)
@@ -148,7 +154,6 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.model_.save(path)
 
     def _about(self, options: dict[str, object]) -> dict[str, str]:
-        words = self.exclude_words
         shown = {"method": self.method, **as_settings({**options, "max_size": self.max_size})}
         return as_settings(
             {
@@ -157,7 +162,8 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
                 "credit": self.credit,
                 "scheme_id": self.scheme_id,
                 "command": "pandect train " + " ".join(f"--{name}={value}" for name, value in shown.items()),
-                "exclude_words": words if words is None or isinstance(words, str) else "\n".join(words),
+                "exclude_words": lines_of(self.exclude_words),
+                "several": bool(self.several),
                 "max_size": self.max_size,
             }
         )
@@ -173,10 +179,6 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         records = np.frombuffer(answers, _RECORD)
         records = records[(self._column_of[records["label"]] >= 0) & ((records["assigned"] == 1) | (top > 0))]
         return len(documents), records["row"], self._column_of[records["label"]], records["score"]
-
-
-def _field(value: object) -> str:
-    return "" if is_missing(value) else label_id(value)
 
 
 def _with_options(signature: inspect.Signature) -> inspect.Signature:

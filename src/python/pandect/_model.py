@@ -27,6 +27,15 @@ def load(source: ModelSource, *, fuse: ModelSource | None = None) -> "Model":
         return Model(files, names, listener)
 
 
+def file_of(source: "ModelSource | Model | None") -> bytes:
+    """A model's file, or no bytes for none."""
+    if isinstance(source, Model):
+        return source._files[0]
+    if source is None or isinstance(source, bytes):
+        return source or b""
+    return _core.read_model(os.fsencode(source))
+
+
 def _whole_number(name: str, value: int) -> int:
     if not 0 <= value < 2**32:
         raise ValueError(f"{name} must be a whole number from 0 up")

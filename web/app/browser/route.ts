@@ -1,12 +1,12 @@
 import { computed, signal } from "@preact/signals";
 
-const screens = ["paste", "documents", "review", "train", "model", "privacy"] as const;
+const screens = ["start", "paste", "documents", "review", "categories", "examples", "model", "privacy"] as const;
 export type Screen = (typeof screens)[number];
 
 /** What is shown. It is in the address, so that Back and a reload work. History outlasts the page, so no name is. */
 export class Route {
   readonly #address = signal(location.hash.slice(1));
-  readonly screen = computed(() => screens.find((name) => name === this.#address.value.split("/")[0]) ?? "paste");
+  readonly screen = computed(() => screens.find((name) => name === this.#address.value.split("/")[0]) ?? "start");
   /** Which thing the screen shows. */
   readonly subject = computed(() => this.#address.value.split("/")[1]);
 

@@ -1,20 +1,10 @@
 import { effect, signal, untracked, type ReadonlySignal } from "@preact/signals";
-import type { Prediction } from "pandect";
 import { messageOf } from "../../ui/format.js";
 import { Throttle } from "../browser/throttle.js";
-import type { Answering } from "../models/answering.js";
+import type { Answer, Answering } from "../models/answering.js";
 import type { OpenModel } from "../models/open-model.js";
 import type { Documents } from "../workspace/documents.js";
 import { Queue } from "./queue.js";
-
-export interface Answer {
-  /** The name of the model that gave it. */
-  model: string;
-  prediction?: Prediction;
-  failure?: string;
-  /** Another of the scheme's models gave it, and it stands in until the chosen one has answered. */
-  isInterim?: boolean;
-}
 
 /** A content is read anew when it is added with another encoding. */
 type Given = Answer & { text: string };

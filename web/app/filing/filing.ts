@@ -1,19 +1,23 @@
 import { computed, signal } from "@preact/signals";
-import { count, messageOf, sentence } from "../../ui/format.js";
+import type { Questions } from "../browser/questions.js";
 import type { Route } from "../browser/route.js";
-import { saveFile } from "../browser/save.js";
 import { identifyPasted } from "../files/identity.js";
 import type { NextOptions } from "../files/options.js";
-import type { Answering } from "../models/answering.js";
+import type { Answer, Answering } from "../models/answering.js";
 import type { OpenModel, Surroundings } from "../models/open-model.js";
 import type { Taxonomy } from "../models/taxonomy.js";
+import { Lesson } from "../teaching/lesson.js";
 import type { Direction } from "../workspace/history.js";
 import type { Registered } from "../workspace/register.js";
+import { areSame } from "../workspace/verdicts.js";
 import { Answers } from "./answers.js";
-import { corpusFile, csvFile, sheetOf, type Naming } from "./exports.js";
+import { foldersOfAnswer, type Folder } from "./folders.js";
 import { Intake } from "./intake.js";
+import { Leaving } from "./leaving.js";
 import { Listing, unfiltered } from "./listing.js";
 import { isCurrent, rowOf, type Row } from "./rows.js";
+import { Selection } from "./selection.js";
+import { SpotCheck } from "./spot-check.js";
 import { Tour } from "./tour.js";
 
 interface Needs extends Surroundings {
@@ -21,6 +25,7 @@ interface Needs extends Surroundings {
   answering: Answering;
   taxonomy: Taxonomy;
   route: Route;
+  questions: Questions;
   /** Resolves once earlier work is in the workspace. */
   loaded: Promise<void>;
 }
@@ -30,15 +35,19 @@ export class Filing {
   /** What is left of the work then waits. */
   readonly isCancelled = signal(false);
   readonly intake: Intake;
+  readonly lesson: Lesson;
   readonly listing: Listing;
+  readonly selection: Selection;
   readonly tour: Tour;
+  readonly spotCheck: SpotCheck;
+  readonly leaving: Leaving;
   /** What the last undo or redo did, until the next deed. */
   readonly lastTravel = signal<{ message: string; next: unknown }>();
   readonly #answers: Answers;
   readonly #needs: Needs;
 
   readonly #register = computed(() => this.#needs.workspace.register(this.#needs.model.scheme.value));
-  /** One verdict then remakes one row, and not a list of thousands. */
+  /** A change to one review then remakes one row, and not a list of thousands. */
   #lastRows: { register: Registered[]; rows: Row[] } = { register: [], rows: [] };
   readonly rows = computed(() => {
     const { workspace, model } = this.#needs;
@@ -48,7 +57,7 @@ export class Filing {
     const rows = register.map((registered, at) => {
       const { id, content } = registered.document;
       const [text, row] = [texts.get(content), earlier[at]];
-      const answer = text === undefined ? undefined : this.#answers.of(content, text);
+      const answer = text === undefined ? undefined : this.#answerIn(this.lesson.sort.value?.answers, content, text);
       const facts = { review: reviews.get(content), text, answer, isBeingRead: this.intake.isWaiting(id) };
       return row && isCurrent(row, facts) ? row : rowOf(registered, facts);
     });
@@ -61,16 +70,35 @@ export class Filing {
     return counts;
   });
 
+  /** The unreviewed documents that the last verdicts moved, by id, each with the folders that it was in. */
+  readonly moved = computed(() => {
+    const before = this.lesson.sort.value?.before;
+    if (!before) return undefined;
+    const moved = new Map<string, Folder[]>();
+    for (const { document, review, text, folders } of this.rows.value) {
+      const earlier = review || text === undefined ? undefined : this.#answerIn(before, document.content, text);
+      const from = earlier && foldersOfAnswer(earlier);
+      if (from && !areSame(from, folders)) moved.set(document.id, from);
+    }
+    return moved;
+  });
+
   constructor(needs: Needs) {
     const { workspace, offline, model, taxonomy, route, loaded, ended } = (this.#needs = needs);
     const shared = { ...needs, documents: workspace.documents, isCancelled: this.isCancelled };
     this.intake = new Intake({ ...shared, ready: Promise.all([loaded, offline.codeAtHand]) });
     this.#answers = new Answers(shared);
-    this.listing = new Listing(this.rows, taxonomy);
+    this.lesson = new Lesson(needs, this.intake.isReading);
+    this.listing = new Listing(this.rows, this.moved, taxonomy);
+    this.selection = new Selection(this.listing, workspace.reviews, taxonomy);
     this.tour = new Tour(this.#register, this.rows, this.listing, route);
+    this.spotCheck = new SpotCheck(this.rows, this.lesson, needs);
+    this.leaving = new Leaving(this.intake, needs);
 
     // A topic means nothing under another scheme, and no filter is meant for the next list.
-    model.scheme.subscribe(() => (this.listing.filter.value = { ...this.listing.filter.value, topic: undefined }));
+    model.scheme.subscribe(() => {
+      this.listing.filter.value = { ...this.listing.filter.value, topic: undefined, folder: undefined };
+    });
     computed(() => workspace.documents.listed().size === 0).subscribe((isEmpty) => {
       if (!isEmpty) return;
       this.listing.filter.value = unfiltered;
@@ -81,8 +109,22 @@ export class Filing {
 
   async reviewPasted(text: string): Promise<void> {
     const found = await identifyPasted(text);
-    this.#needs.workspace.documents.add(found);
+    this.#needs.workspace.documents.add([{ found }]);
     this.tour.start(found.id);
+  }
+
+  /** Starts a tour on which the learner chooses each next document. */
+  async reviewMostUseful(): Promise<void> {
+    this.spotCheck.end();
+    await this.tour.follow(async (seen) => {
+      const proposed = await this.lesson.learner().then(
+        (learner) => learner?.propose(seen.size + 1),
+        () => undefined,
+      );
+      const open = this.rows.value.filter(({ status, text }) => status === "open" && text !== undefined);
+      const content = proposed?.find((key) => !seen.has(key));
+      return open.find(({ document }) => (proposed ? document.content === content : !seen.has(document.content)));
+    });
   }
 
   canRetry({ document, answer, status }: Row): boolean {
@@ -108,25 +150,11 @@ export class Filing {
       notices.announce(`Pandect did not ${direction} ${title}`, "That has been changed since, in this tab or another.");
     }
     if (document) this.tour.show(document);
-    else route.go("documents");
+    else if (route.screen.value !== "categories") route.go("documents");
   }
 
-  async exportSheet(rows: Row[], named: Naming = this.#needs.taxonomy.placed): Promise<void> {
-    const sheet = sheetOf(rows, named);
-    try {
-      await this.#needs.offline.codeAtHand;
-      saveFile("pandect-topics.csv", await csvFile(sheet));
-    } catch (error) {
-      this.#needs.notices.announce("Nothing was exported", sentence(messageOf(error)));
-    }
-  }
-
-  exportCorpus(rows: Row[]): void {
-    saveFile("pandect-topics.jsonl", corpusFile(rows, this.#needs.taxonomy.placed));
-    const textless = rows.filter(({ review, text }) => review && text === undefined).length;
-    if (textless === 0) return;
-    const remedy = "Add their files again and export once more, if you mean to train on them.";
-    const title = "Some exported rows have labels but no text";
-    this.#needs.notices.announce(title, `Rows without text: ${count(textless)}. ${remedy}`);
+  /** A model's own answer stands in for one that the learner has not given. */
+  #answerIn(taught: ReadonlyMap<string, Answer> | undefined, content: string, text: string): Answer | undefined {
+    return taught?.get(content) ?? this.#answers.of(content, text);
   }
 }

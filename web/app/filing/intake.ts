@@ -25,8 +25,15 @@ export class Intake {
   readonly repeated = signal(0);
   /** The files that this tab can read, or read again, by their rows' ids. */
   readonly #files = new Map<string, Picked>();
+  /** The files that have been read, by their documents' ids, for a zip of them. */
+  readonly #originals = new Map<string, File>();
   readonly #waiting = new Set<string>();
   readonly #changes = signal(0);
+  readonly isReading = computed(() => {
+    this.#changes.valueOf();
+    const listed = this.#needs.documents.listed();
+    return !this.#needs.isCancelled.value && [...this.#waiting].some((id) => listed.has(id));
+  });
   readonly #failedNames = computed(() => {
     const failed = [...this.#needs.documents.listed().values()].filter(({ state }) => state === "failed");
     return new Set(failed.map(({ name }) => name));
@@ -64,6 +71,15 @@ export class Intake {
 
   canRetry(id: string): boolean {
     return !this.isWaiting(id) && this.#files.has(id);
+  }
+
+  fileOf(id: string): File | undefined {
+    const unread = this.#files.get(id);
+    return this.#originals.get(id) ?? (unread?.isUnopened ? undefined : unread?.file);
+  }
+
+  keepFile(id: string, file: File): void {
+    this.#originals.set(id, file);
   }
 
   add(picked: Picked[]): void {
@@ -146,10 +162,11 @@ export class Intake {
     const isKnown = ({ id, content }: Found) => documents.listed().has(id) && documents.texts().has(content);
     batch(() => {
       this.repeated.value += readings.flatMap(({ found }) => found).filter(isKnown).length;
-      for (const { file, failedId, failure } of readings) {
+      for (const { file, failedId, failure, found } of readings) {
         const picked = this.#files.get(file.id);
         this.#waiting.delete(file.id);
         this.#files.delete(file.id);
+        if (picked && found[0]?.sha256) this.keepFile(found[0].id, picked.file);
         if (picked && failure !== undefined) this.#files.set(failedId, picked);
       }
       documents.settle(readings);

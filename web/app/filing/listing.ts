@@ -3,6 +3,7 @@ import type { PlacedTopic, Topic } from "pandect";
 import { plain } from "../../ui/search.js";
 import type { Taxonomy } from "../models/taxonomy.js";
 import { has } from "../workspace/verdicts.js";
+import { foldersOf, outcomeNames, type Outcome } from "./folders.js";
 import { statusNames, type Row, type Status } from "./rows.js";
 
 export type Column = "name" | "topics" | "confidence" | "status";
@@ -11,7 +12,12 @@ export interface Filter {
   name: string;
   status: Status | "";
   topic?: Topic;
+  /** The id of a Folder, or `movedFolder`. */
+  folder?: string;
 }
+
+/** It has the documents that the last verdicts moved. */
+export const movedFolder = "\nmoved";
 
 export type Order = "added" | `${Column} ${"ascending" | "descending"}`;
 
@@ -31,6 +37,8 @@ export const rowsToAPage = 50;
 
 export const unfiltered: Filter = { name: "", status: "" };
 
+type Moved = ReadonlySignal<ReadonlyMap<string, unknown> | undefined>;
+
 const collator = new Intl.Collator(undefined, { numeric: true });
 
 const nameOf = ({ document, label }: Row) => `${document.table} ${label}`.trimStart();
@@ -43,10 +51,13 @@ export class Listing {
   readonly wantedPage = signal(0);
 
   readonly visible = computed(() => {
-    const { name, status, topic } = this.filter.value;
+    const { name, status, topic, folder } = this.filter.value;
+    const isInFolder = ({ document, folders }: Row) =>
+      folder === movedFolder ? this.#moved.value?.has(document.id) : folders.some(({ id }) => id === folder);
     const query = plain(name.trim());
     const kept = this.#rows.value.filter(
       (row) =>
+        (folder === undefined || isInFolder(row)) &&
         (!status || row.status === status) &&
         (!query || plain(nameOf(row)).includes(query)) &&
         (!topic || row.topics.some((own) => has(this.#lineage(own), topic))),
@@ -57,12 +68,35 @@ export class Listing {
   });
 
   readonly #rows: ReadonlySignal<Row[]>;
+  readonly #moved: Moved;
   readonly #taxonomy: Taxonomy;
 
-  constructor(rows: ReadonlySignal<Row[]>, taxonomy: Taxonomy) {
+  constructor(rows: ReadonlySignal<Row[]>, moved: Moved, taxonomy: Taxonomy) {
+    this.#moved = moved;
     this.#rows = rows;
     this.#taxonomy = taxonomy;
     for (const setting of [this.filter, this.order]) setting.subscribe(() => (this.wantedPage.value = 0));
+  }
+
+  /** With their numbers of documents: every topic in the scheme's order, or those in use from the commonest. */
+  folders(listsAll: boolean): Record<"topics" | "others", (Topic & { documents: number })[]> {
+    const outcomes = (Object.keys(outcomeNames) as Outcome[]).flatMap((outcome) => foldersOf(outcome, []));
+    const listed = [...(listsAll ? this.#taxonomy.topics.value.values() : []), ...outcomes];
+    const counts = new Map(listed.map(({ id, name }) => [id, { id, name, documents: 0 }]));
+    for (const folder of this.#rows.value.flatMap(({ folders }) => folders)) {
+      const own = counts.get(folder.id) ?? { id: folder.id, name: this.#taxonomy.placed(folder).name, documents: 0 };
+      counts.set(folder.id, own);
+      own.documents++;
+    }
+    const { topics = [], others = [] } = Object.groupBy(counts.values(), (own) =>
+      has(outcomes, own) ? "others" : "topics",
+    );
+    if (!listsAll) topics.sort((a, b) => b.documents - a.documents);
+    const moved = { id: movedFolder, name: "Just moved", documents: this.#moved.value?.size ?? 0 };
+    return {
+      topics,
+      others: moved.documents > 0 || this.filter.value.folder === movedFolder ? [...others, moved] : others,
+    };
   }
 
   /** The topics that the filter can find, with how many documents each has, commonest first. */

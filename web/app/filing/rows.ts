@@ -1,9 +1,10 @@
 import type { Topic } from "pandect";
+import type { Answer } from "../models/answering.js";
 import type { Listed } from "../workspace/format.js";
 import type { Registered } from "../workspace/register.js";
 import type { Standing } from "../workspace/reviews.js";
 import { confidenceOf, filed, undecided, type Verdicts } from "../workspace/verdicts.js";
-import type { Answer } from "./answers.js";
+import { foldersOf, outcomeOfAnswer, type Folder, type Outcome } from "./folders.js";
 
 export const statusNames = {
   open: "To review",
@@ -28,6 +29,9 @@ export interface Row extends Registered, Facts {
   verdicts?: Verdicts;
   /** What it is filed under. */
   topics: Topic[];
+  /** Nothing while it has neither a review nor an answer. */
+  outcome?: Outcome;
+  folders: Folder[];
   /** The model's mean score for those very topics, or 0 if there are none. */
   confidence?: number;
   /** A failure, the reason for no topics, or warnings. */
@@ -58,12 +62,19 @@ function remarksOn(document: Listed, { review, answer }: Facts, status: Status):
   return [review.confirmed ? "you have changed it since you confirmed it" : "your changes are not confirmed yet"];
 }
 
+function outcomeOf({ review, answer }: Facts, status: Status, topics: Topic[]): Outcome | undefined {
+  if (status === "failed") return "unreadable";
+  if (review) return topics.length > 0 ? "filed" : "unfitting";
+  return answer && outcomeOfAnswer(answer);
+}
+
 export function rowOf({ document, label, hasNamesake, copies }: Registered, facts: Facts): Row {
   const { review, text, answer, isBeingRead } = facts;
   const status = statusOf(document, facts);
   const verdicts = review?.latest ?? (answer?.prediction && verdictsOf(answer));
   const notes = isBeingRead ? [] : [...remarksOn(document, facts, status), ...document.notes];
   const [topics, confidence] = verdicts ? [filed(verdicts), confidenceOf(verdicts)] : [[], undefined];
+  const outcome = outcomeOf(facts, status, topics);
   return {
     document,
     label,
@@ -76,6 +87,8 @@ export function rowOf({ document, label, hasNamesake, copies }: Registered, fact
     status,
     verdicts,
     topics,
+    outcome,
+    folders: foldersOf(outcome, topics),
     confidence,
     notes,
   };

@@ -15,6 +15,9 @@ function stopsAmong(rows: Row[], open: Row): string[] {
   return rows.filter(isStop).map(({ document }) => addressOf(document));
 }
 
+/** Chooses the next document, given the contents that the user has passed over. */
+type Guide = (seen: ReadonlySet<string>) => Promise<Row | undefined>;
+
 /** The open document, and those before and after it. */
 export class Tour {
   /** The one in the address. Without a text or a review it cannot be opened. */
@@ -35,6 +38,8 @@ export class Tour {
     });
   });
   readonly place = computed(() => this.stops.value.indexOf(this.#route.subject.value ?? ""));
+  /** Set while the stops are chosen one by one. */
+  readonly guide = signal<Guide>();
   /** The address of the document that was open last. */
   lastOpened?: string;
 
@@ -59,8 +64,27 @@ export class Tour {
   start(id: string): void {
     const row = this.#rows.value.find(({ document }) => document.id === id);
     if (!row) return;
-    this.#planned.value = stopsAmong(this.#listing.visible.value, row);
-    this.show(row.document);
+    this.through(this.#listing.visible.value, row);
+  }
+
+  through(rows: Row[], first = rows[0]): void {
+    if (!first) return;
+    this.guide.value = undefined;
+    this.#planned.value = stopsAmong(rows, first);
+    this.show(first.document);
+  }
+
+  async follow(guide: Guide): Promise<void> {
+    this.#planned.value = [];
+    this.guide.value = guide;
+    await this.#extend(guide);
+  }
+
+  /** To the next stop, or back to the list if there is none. */
+  async goOn(): Promise<void> {
+    if (this.step(1)) return;
+    if (this.guide.value) await this.#extend(this.guide.value);
+    else this.leave();
   }
 
   show(document: Listed): void {
@@ -80,6 +104,23 @@ export class Tour {
     const place = this.#listing.visible.value.findIndex((row) => row === open);
     if (place >= 0) this.#listing.wantedPage.value = Math.floor(place / rowsToAPage);
     this.#route.go("documents");
+  }
+
+  async #extend(guide: Guide): Promise<void> {
+    const [planned, screen, subject] = [this.#planned.value, this.#route.screen.value, this.#route.subject.value];
+    const passed = planned
+      .flatMap((address) => this.#rowAt(address) ?? [])
+      .filter(({ status }) => status !== "reviewed");
+    const next = await guide(new Set(passed.map(({ document }) => document.content)));
+    // The user may have gone elsewhere meanwhile.
+    if (planned !== this.#planned.value || screen !== this.#route.screen.value || subject !== this.#route.subject.value)
+      return;
+    if (!next) {
+      this.leave();
+      return;
+    }
+    this.#planned.value = [...planned, addressOf(next.document)];
+    this.show(next.document);
   }
 
   #rowAt(address: string): Row | undefined {

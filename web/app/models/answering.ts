@@ -5,7 +5,16 @@ import type { Companion } from "./companion.js";
 import type { OpenModel } from "./open-model.js";
 
 /** How many topics the page lists for a document, unless more are assigned. */
-const topicsShown = 10;
+export const topicsShown = 10;
+
+export interface Answer {
+  /** The name of the model that gave it. */
+  model: string;
+  prediction?: Pick<Prediction, "labels" | "reason">;
+  failure?: string;
+  /** Another of the scheme's models gave it, and it stands in until the chosen one has answered. */
+  isInterim?: boolean;
+}
 
 export interface Answerer {
   /** Tells the model, or the two that are fused, from any other. Reviews and exports quote it. */

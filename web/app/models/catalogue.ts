@@ -1,11 +1,12 @@
 import { computed, signal } from "@preact/signals";
 import { site } from "../browser/site.js";
 import { fetchManifest, type ModelEntry } from "../offline/manifest.js";
-import type { OwnModel } from "../workspace/format.js";
+import type { CategoryList, OwnModel } from "../workspace/format.js";
 import { distinctNames } from "../workspace/names.js";
-import { siteOffer, type Schemes } from "../workspace/schemes.js";
+import { siteOffer } from "../workspace/schemes.js";
+import type { Workspace } from "../workspace/workspace.js";
 
-/** A model that the user can choose: one of the site's, or one of their own. */
+/** What the user can choose: one of the site's models, one of their own, or a list of categories. */
 export type Offer = {
   key: string;
   /** Its scheme's id, where that is known before the model is open. */
@@ -16,7 +17,11 @@ export type Offer = {
   isTransformer: boolean;
   /** Tells the other networks from a transformer. */
   readsWords: boolean;
-} & ({ entry: ModelEntry; own?: undefined } | { entry?: undefined; own: OwnModel });
+} & (
+  | { entry: ModelEntry; own?: undefined; isList?: undefined }
+  | { entry?: undefined; own: OwnModel; isList?: undefined }
+  | { entry?: undefined; own?: undefined; isList: true }
+);
 
 function ofSite(entry: ModelEntry): Offer {
   const { file, scheme_id: scheme, title, bytes, transformer = false, reads_words: readsWords = false } = entry;
@@ -28,20 +33,25 @@ export function ownOffer(own: OwnModel): Offer {
   return { key: scheme, scheme, title, bytes: file.size, isTransformer, readsWords, own };
 }
 
+export function listOffer({ scheme, title }: CategoryList): Offer {
+  return { key: `list:${scheme}`, scheme, title, bytes: 0, isTransformer: false, readsWords: false, isList: true };
+}
+
 export class Catalogue {
   readonly #entries = signal<ModelEntry[]>([]);
-  readonly #schemes: Schemes;
+  readonly #workspace: Workspace;
   readonly offers = computed(() => [
     ...this.#entries.value.map(ofSite),
-    ...Array.from(this.#schemes.ownModels().values(), ownOffer),
+    ...Array.from(this.#workspace.categories.lists().values(), listOffer),
+    ...Array.from(this.#workspace.schemes.ownModels().values(), ownOffer),
   ]);
   readonly #names = computed(() => {
     const names = distinctNames(this.offers.value.map(({ title }) => ({ name: title })));
     return new Map(this.offers.value.map(({ key }, at) => [key, names[at]]));
   });
 
-  constructor(schemes: Schemes) {
-    this.#schemes = schemes;
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
   }
 
   /** Its title, with a number if another has that title too. */

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { Classifier } from "pandect";
+import type { Classifier, ModelInfo } from "pandect";
 import { messageOf, sentence } from "../../ui/format.js";
 import type { Notices } from "../browser/notices.js";
 import { TabMemory } from "../browser/tab-memory.js";
@@ -11,6 +11,7 @@ import { Attempts, loadModel, named } from "./loading.js";
 
 type State =
   | { status: "offered" }
+  | { status: "listed" }
   | { status: "loading"; loaded: number }
   | { status: "failed"; message: string }
   | { status: "ready"; classifier: Classifier; file: Blob };
@@ -25,7 +26,7 @@ export interface Surroundings {
 
 const earlierInUse = "An earlier version of the model is in use";
 
-/** The model that this tab has chosen. */
+/** The model, or the list of categories, that this tab has chosen. */
 export class OpenModel {
   readonly offer = signal<Offer>();
   readonly state = signal<State>({ status: "loading", loaded: 0 });
@@ -37,6 +38,15 @@ export class OpenModel {
     const stated = this.statedScheme.value;
     return stated && this.#around.workspace.schemes.resolve(stated);
   });
+  readonly categories = computed(() => {
+    const offer = this.offer.value;
+    return offer?.isList && this.#around.workspace.categories.lists().get(offer.scheme ?? "");
+  });
+  /** Nothing until there is a model or a list to go by. */
+  readonly task = computed((): ModelInfo["task"] | undefined => {
+    const list = this.categories.value;
+    return list ? (list.several ? "multi-label" : "single-label") : this.classifier.value?.info.task;
+  });
   readonly #around: Surroundings;
   readonly #attempts = new Attempts();
   /** A reload must not take another tab's scheme. */
@@ -46,10 +56,13 @@ export class OpenModel {
     this.#around = around;
     this.#ownChoice = new TabMemory("offer", around.ended);
     around.ended.addEventListener("abort", () => this.#close());
-    // Any tab may replace or remove a model of the user's own.
+    // Any tab may replace or remove a model or a list of the user's own.
     effect(() => {
-      const own = this.offer.value?.own;
-      if (!own || around.workspace.schemes.ownModels().get(own.scheme)?.version === own.version) return;
+      const { own, isList } = this.offer.value ?? {};
+      const isGone = own
+        ? around.workspace.schemes.ownModels().get(own.scheme)?.version !== own.version
+        : isList && !this.categories.value;
+      if (!isGone) return;
       untracked(() => {
         this.#openAgain();
       });
@@ -123,6 +136,10 @@ export class OpenModel {
     });
     this.#ownChoice.set({ key: offer.key, scheme: offer.scheme });
     notices.dismiss(earlierInUse);
+    if (offer.isList) {
+      this.state.value = { status: "listed" };
+      return;
+    }
     if (offer.isTransformer && workspace.settings.get(`mode:${offer.key}`) !== "transformer") {
       this.state.value = { status: "offered" };
       return;
@@ -149,7 +166,7 @@ export class OpenModel {
     offline.refresh();
   }
 
-  async #fileOf({ entry, own }: Offer, downloading: Downloading): Promise<Blob> {
+  async #fileOf({ entry, own }: Exclude<Offer, { isList: true }>, downloading: Downloading): Promise<Blob> {
     if (own) return own.file;
     const { offline, notices } = this.#around;
     try {

@@ -1,7 +1,8 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { Classifier, PlacedTopic } from "pandect";
-import type { Scheme } from "../workspace/format.js";
+import type { Classifier, PlacedTopic, Topic } from "pandect";
+import type { Category, Scheme } from "../workspace/format.js";
 import { describeScheme } from "../workspace/schemes.js";
+import { bare } from "../workspace/verdicts.js";
 import type { OpenModel, Surroundings } from "./open-model.js";
 
 type Topics = ReadonlyMap<string, PlacedTopic>;
@@ -23,14 +24,27 @@ function fetchTopics(classifier: Classifier | undefined, language: string, use: 
   };
 }
 
-/** The open model's topics by id, commonest first. */
+function placedCategories(categories: Category[]): Topics {
+  const byId = new Map(categories.map((category) => [category.id, category]));
+  const pathOf = ({ parent }: Category, depth = 0): Topic[] => {
+    const above = depth < categories.length ? byId.get(parent) : undefined;
+    return above ? [...pathOf(above, depth + 1), bare(above)] : [];
+  };
+  return new Map(categories.map((category) => [category.id, { ...bare(category), path: pathOf(category) }]));
+}
+
+/** The chosen scheme's topics by id: a model's commonest first, or a list's in its own order. */
 export class Taxonomy {
   readonly language = computed(() => {
     const wanted = this.#around.workspace.settings.get("language") ?? "";
     return this.#model.classifier.value?.info.languages.includes(wanted) ? wanted : "";
   });
-  /** Under the names that the model was trained with. */
-  readonly original = signal(none);
+  readonly #ofModel = signal(none);
+  /** Under the names that the model was trained with, or that the list gives. */
+  readonly original = computed(() => {
+    const list = this.#model.categories.value;
+    return list ? placedCategories(this.#around.workspace.categories.of(list.scheme)) : this.#ofModel.value;
+  });
   readonly #translated = signal<Topics>();
   /** Under their names in the chosen language. */
   readonly topics = computed(() => this.#translated.value ?? this.original.value);
@@ -38,7 +52,7 @@ export class Taxonomy {
   readonly scheme = computed((): Scheme | undefined => {
     const [id, offer, topics] = [this.#model.scheme.value, this.#model.offer.value, this.original.value];
     return id && offer && topics.size > 0
-      ? describeScheme(id, offer.title, offer.key, [...topics.values()])
+      ? describeScheme(id, this.#model.categories.value?.title ?? offer.title, offer.key, [...topics.values()])
       : undefined;
   });
   readonly #model: OpenModel;
@@ -48,10 +62,10 @@ export class Taxonomy {
     this.#model = model;
     this.#around = around;
     effect(() => {
-      this.original.value = none;
+      this.#ofModel.value = none;
       return fetchTopics(model.classifier.value, "", (topics) => {
         batch(() => {
-          this.original.value = topics;
+          this.#ofModel.value = topics;
           this.recognise();
         });
       });

@@ -44,6 +44,9 @@ export class OfflineCopy {
    * Before that, fetching the PDF reader would tell the host that the user has a PDF.
    */
   readonly codeAtHand = this.#code.promise;
+  readonly #vectors = Promise.withResolvers<undefined>();
+  /** The word vectors are far larger than the code, so they come after it. */
+  readonly vectorsAtHand = this.#vectors.promise;
   readonly #ended: AbortSignal;
   #worker?: Promise<ServiceWorker | null | undefined>;
   #turn = Promise.resolve();
@@ -57,12 +60,12 @@ export class OfflineCopy {
     return (this.#turn = this.#turn.then(async () => {
       if (this.#ended.aborted) return;
       // Looking for a new release can take minutes when the host does not answer, and the work must not wait for that.
-      if (await hasCode()) this.#code.resolve(undefined);
+      if (await hasCode()) this.#haveAll();
       const worker = await (this.#worker ??= newestWorker()
         .catch(() => serviceWorkers?.controller)
         .finally(allowOnlyBoundWorkers));
       if (worker) await this.#keepCode(worker).catch(() => undefined);
-      this.#code.resolve(undefined);
+      this.#haveAll();
       if (await hasCode()) this.state.value = (await this.#keepModels()) ? "ready" : "partial";
       else this.state.value = "unavailable";
     }));
@@ -93,6 +96,11 @@ export class OfflineCopy {
     void this.#turn.then(remove);
   }
 
+  #haveAll(): void {
+    this.#code.resolve(undefined);
+    this.#vectors.resolve(undefined);
+  }
+
   async #keepCode(worker: ServiceWorker): Promise<void> {
     const signal = this.#ended;
     signal.throwIfAborted();
@@ -107,7 +115,12 @@ export class OfflineCopy {
       if (!isRight || !(await keep(ownCode, url, file))) throw new Error(`${url} was not kept`);
     };
     // One at a time, since on a slow line a request that waits its turn would seem to have stalled.
-    for (const url of [...release.code, site.href]) await keepOne(url);
+    const { code = [], vectors = [] } = Object.groupBy(release.code, (url) =>
+      url.endsWith(".vectors") ? "vectors" : "code",
+    );
+    for (const url of code) await keepOne(url);
+    this.#code.resolve(undefined);
+    for (const url of [...vectors, site.href]) await keepOne(url);
     await send("tidy", worker);
   }
 

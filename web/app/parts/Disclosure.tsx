@@ -54,8 +54,8 @@ export function Disclosure({ model, onLeaveOut, retry }: Props) {
     <>
       <p>
         A model holds no document's text. It does hold its title, the topics' names, and the words and phrases that
-        recur in its training documents. <strong>Clients' names may be among them.</strong> Anyone who has the file can
-        list these words, and see which topics each goes with.
+        recur in the documents that it learned from, reviewed or not. <strong>Clients' names may be among them.</strong>{" "}
+        Anyone who has the file can list these words, and see which topics each goes with.
       </p>
       <TextField
         label="Search the model's words"

@@ -9,7 +9,7 @@ import { Failure } from "./Failure.js";
 export function ModelStatus() {
   const { model } = useVisit();
   const [state, offer] = [model.state.value, model.offer.value];
-  if (state.status === "ready") return null;
+  if (state.status === "ready" || state.status === "listed") return null;
   if (state.status === "failed") {
     return <Failure title="The model could not be loaded" cause={state.message} retry={() => model.reopen()} />;
   }

@@ -21,7 +21,10 @@ export function SchemeBar() {
         <Choice
           label="Filing scheme"
           value={model.offer.value?.key ?? ""}
-          options={offers.map((offer) => [offer.key, `${catalogue.nameOf(offer)} (${fileSize(offer.bytes)})`])}
+          options={offers.map((offer) => [
+            offer.key,
+            catalogue.nameOf(offer) + (offer.isList ? "" : ` (${fileSize(offer.bytes)})`),
+          ])}
           onChange={(key) => {
             const wanted = offers.find((offer) => offer.key === key);
             if (wanted) model.choose(wanted);
@@ -38,7 +41,7 @@ export function SchemeBar() {
           }}
         />
       )}
-      {info && info.task !== "multi-label" && (
+      {model.task.value && model.task.value !== "multi-label" && (
         <Checkbox value={answering.alwaysAssigns.value} onChange={answering.chooseAlwaysAssign.bind(answering)}>
           Always assign the best topic
         </Checkbox>

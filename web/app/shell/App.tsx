@@ -1,11 +1,13 @@
 import type { FunctionComponent } from "preact";
 import type { Screen } from "../browser/route.js";
+import { CategoriesView } from "../screens/categories/CategoriesView.js";
 import { DocumentsView } from "../screens/documents/DocumentsView.js";
+import { ExamplesView } from "../screens/examples/ExamplesView.js";
 import { ModelView } from "../screens/model/ModelView.js";
 import { PasteView } from "../screens/paste/PasteView.js";
 import { PrivacyView } from "../screens/privacy/PrivacyView.js";
 import { ReviewView } from "../screens/review/ReviewView.js";
-import { TrainView } from "../screens/train/TrainView.js";
+import { StartView } from "../screens/start/StartView.js";
 import { VisitContext } from "../visit/context.js";
 import type { Visit } from "../visit/visit.js";
 import { DropTarget } from "./DropTarget.js";
@@ -15,10 +17,12 @@ import { Notices } from "./Notices.js";
 import { Question } from "./Question.js";
 
 const views: Record<Screen, FunctionComponent> = {
+  start: StartView,
   paste: PasteView,
   documents: DocumentsView,
   review: ReviewView,
-  train: TrainView,
+  categories: CategoriesView,
+  examples: ExamplesView,
   model: ModelView,
   privacy: PrivacyView,
 };

@@ -30,7 +30,7 @@ export function DropTarget() {
   if (!isOver) return null;
   return (
     <div class="drop-veil">
-      <p>{visit.route.screen.value === "train" ? "Drop labelled examples here" : "Drop files or folders here"}</p>
+      <p>{visit.route.screen.value === "examples" ? "Drop labelled examples here" : "Drop files or folders here"}</p>
       <p>They are read on this device.</p>
     </div>
   );

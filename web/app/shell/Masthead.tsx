@@ -3,16 +3,16 @@ import type { Screen } from "../browser/route.js";
 import { useVisit } from "../visit/context.js";
 
 const tabs: [Screen, string][] = [
-  ["paste", "Paste"],
+  ["start", "Start"],
   ["documents", "Documents"],
-  ["train", "Train"],
+  ["paste", "Paste"],
   ["model", "Model"],
   ["privacy", "Privacy"],
 ];
 
 export function Masthead() {
   const { route, filing } = useVisit();
-  const current = route.screen.value === "review" ? "documents" : route.screen.value;
+  const current = tabs.some(([to]) => to === route.screen.value) ? route.screen.value : "documents";
   const listed = filing.rows.value.length;
   return (
     <header class="masthead">

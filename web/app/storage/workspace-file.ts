@@ -57,7 +57,7 @@ function recordIn(line: string): Change | undefined {
 function idOf({ kind, id, value }: Change): string | undefined {
   if (kind === "confirmed" || kind === "draft") return value && reviewId(value.scheme, value.content);
   if (kind === "document" || kind === "cleared" || kind === "scheme") return value?.id;
-  return kind === "model" ? value?.scheme : id;
+  return kind === "model" || kind === "categories" || kind === "check" ? value?.scheme : id;
 }
 
 function attempt<Result>(work: () => Result): Result | undefined {

@@ -1,12 +1,22 @@
-import type { TrainingDocument } from "pandect";
 import { counted } from "../../ui/format.js";
 import type { Picked } from "../files/picked.js";
 import type { Read } from "../files/read.js";
+import type { Found } from "../workspace/documents.js";
 import { hasSubfolders, labelsByFolder, loneFolder, type FolderChoices, type LoneFolder } from "./folders.js";
 
 export interface ExampleFile extends Read {
   picked: Picked;
+  /** One for each of `documents`. */
+  found: Found[];
   failure?: string;
+}
+
+export interface Example {
+  found: Found;
+  /** None for a table's row that has none. */
+  labels: string[];
+  /** Unless it is a row. */
+  file?: File;
 }
 
 /** The labelled documents from one choice of files or of a folder. */
@@ -19,7 +29,7 @@ export interface ExampleSet {
   folder?: LoneFolder;
   hasSubfolders: boolean;
   /** None until the user has said what a lone folder is. */
-  documents: TrainingDocument[];
+  documents: Example[];
   /** Their distinct labels. */
   labels: string[];
   /** Files left out, and warnings. */
@@ -29,21 +39,7 @@ export interface ExampleSet {
 export const awaitsAnswer = ({ folder, choices }: ExampleSet) => Boolean(folder) && !choices.kind;
 
 /** A file that lies in two labels' folders is one document with both labels. */
-class Collection {
-  readonly documents: TrainingDocument[] = [];
-  readonly #files = new Map<string, TrainingDocument>();
-
-  add(text: string, labels: string[], isRow: boolean): void {
-    const copy = isRow ? undefined : this.#files.get(text);
-    if (copy) {
-      copy.labels = [...new Set([...copy.labels, ...labels])];
-    } else {
-      const document = { text, labels };
-      this.documents.push(document);
-      if (!isRow) this.#files.set(text, document);
-    }
-  }
-}
+export const byContent = (examples: Example[]) => Map.groupBy(examples, ({ found }) => found.content);
 
 function nameOf(files: ExampleFile[]): string {
   const roots = [...new Set(files.map(({ picked }) => picked.path.split("/")[0]))];
@@ -63,19 +59,18 @@ export async function labelled(key: number, files: ExampleFile[], choices: Folde
   const folderLabels = paths.length === 0 || isUndecided ? [] : await labelsByFolder(paths, choices);
   const labelsOf = new Map(byFolder.map((file, at) => [file, folderLabels[at] ?? []]));
 
-  const collection = new Collection();
   const problems: string[] = [];
-  for (const file of files) {
-    const { picked, documents, isTable, warnings, failure } = file;
+  const documents = files.flatMap((file): Example[] => {
+    const { picked, isTable, warnings, failure } = file;
     const ofFolder = labelsOf.get(file) ?? [];
     const isUnlabelled = !isUndecided && !hasOwnLabels(file) && ofFolder.length === 0;
     const lack = isTable ? "it has no column of labels" : "it is not in a label's folder";
     const fault = failure ?? (isUnlabelled ? lack : undefined);
     problems.push(...(fault ? [fault] : warnings).map((problem) => `${picked.path}: ${problem}`));
-    if (fault || isUndecided) continue;
-    for (const { text, labels = ofFolder } of documents) collection.add(text, labels, isTable);
-  }
-  const { documents } = collection;
+    if (fault || isUndecided) return [];
+    const own = isTable ? undefined : picked.file;
+    return file.found.map((found, at) => ({ found, labels: file.documents[at]?.labels ?? ofFolder, file: own }));
+  });
   return {
     key,
     name: nameOf(files),

@@ -1,10 +1,9 @@
-import { computed, signal, type ReadonlySignal } from "@preact/signals";
-import type { TrainingDocument } from "pandect";
+import { signal } from "@preact/signals";
 import { messageOf, sentence } from "../../ui/format.js";
+import { identifyFile, identifyRows } from "../files/identity.js";
 import type { NextOptions } from "../files/options.js";
 import type { Picked } from "../files/picked.js";
 import { readPicked } from "../files/read.js";
-import type { Row } from "../filing/rows.js";
 import type { Surroundings } from "../models/open-model.js";
 import { labelled, type ExampleFile, type ExampleSet } from "./example-set.js";
 import { withSubjectFiles, type FolderChoices } from "./folders.js";
@@ -17,32 +16,16 @@ function replaces(added: ExampleSet, earlier: ExampleSet): boolean {
   return earlier.name === added.name && (!first || foundIn(added).some(({ text }) => text === first.text));
 }
 
-/** The labelled documents that the next model will learn from. */
+/** The labelled documents that are about to join the list. */
 export class Examples {
   readonly sets = signal<ExampleSet[]>([]);
-  /** Whether the documents reviewed under the chosen scheme are examples too. */
-  readonly usesReviews = signal(false);
   readonly reading = signal<{ done: number; total: number; cancellation: AbortController }>();
 
-  readonly usableReviews = computed(() =>
-    this.#rows.value.filter(({ status, text, topics }) => status === "reviewed" && text && topics.length > 0),
-  );
-  readonly reviewsUsed = computed(() => (this.usesReviews.value ? this.usableReviews.value : []));
-
-  /** A review outranks a file's label for the same text. */
-  readonly all = computed((): TrainingDocument[] => {
-    const reviewed = new Map(this.reviewsUsed.value.map(({ text = "", topics }) => [text, topics.map(({ id }) => id)]));
-    const fromFiles = this.sets.value.flatMap((set) => set.documents).filter(({ text }) => !reviewed.has(text));
-    return [...fromFiles, ...[...reviewed].map(([text, labels]) => ({ text, labels }))];
-  });
-
-  readonly #rows: ReadonlySignal<Row[]>;
   readonly #around: Surroundings;
   #queue: Promise<unknown>;
   #setsMade = 0;
 
-  constructor(rows: ReadonlySignal<Row[]>, around: Surroundings) {
-    this.#rows = rows;
+  constructor(around: Surroundings) {
     this.#around = around;
     this.#queue = around.offline.codeAtHand;
     around.ended.addEventListener("abort", () => this.reading.value?.cancellation.abort());
@@ -83,10 +66,14 @@ export class Examples {
     for (const [done, picked] of files.entries()) {
       this.reading.value = { done, total: files.length, cancellation };
       try {
-        read.push({ picked, ...(await readPicked(picked, cancellation.signal)) });
+        const own = await readPicked(picked, cancellation.signal);
+        const found = own.isTable
+          ? await identifyRows(own.documents, picked.path, cancellation.signal)
+          : [await identifyFile(picked.file, picked.path, own.documents[0]?.text ?? "", own.warnings)];
+        read.push({ picked, found, ...own });
       } catch (error) {
         cancellation.signal.throwIfAborted();
-        read.push({ picked, documents: [], isTable: false, warnings: [], failure: messageOf(error) });
+        read.push({ picked, found: [], documents: [], isTable: false, warnings: [], failure: messageOf(error) });
       }
     }
     return read;

@@ -10,18 +10,27 @@ function kindOf({ file, path }: Picked) {
   return has(modelExtension) ? "models" : has(workspaceExtension) ? "workspaces" : "others";
 }
 
-/** Opens the models and workspaces among these files. The rest are examples under Train, and documents anywhere else. */
+const isSkos = ({ file, path }: Picked) => path === file.name && /\.(ttl|rdf|nt)$/i.test(path);
+
+/** Opens the models and workspaces among these files. The rest are examples on the screen for those, and else documents. */
 export async function receive(visit: Visit, files: Picked[]): Promise<void> {
-  const { route, readingOptions } = visit;
+  const { route, readingOptions, newList } = visit;
   if (files.length === 0) visit.notices.announce("Nothing was added", "The folder holds no files.");
+  const screen = route.screen.value;
+  if (screen === "start" && files.length === 1 && files[0] && isSkos(files[0])) {
+    await newList.open(files[0].file);
+    return;
+  }
   const { models = [], workspaces = [], others } = Object.groupBy(files, kindOf);
-  const areExamples = route.screen.value === "train";
   const chosen = others && readingOptions.applyTo(others);
-  if (chosen && !areExamples) route.go("documents");
+  // On the first screen, files wait there for their categories.
+  if (chosen && screen !== "examples" && screen !== "start") route.go("documents");
 
   await visit.loaded;
   for (const { file } of workspaces) await openWorkspace(visit, file);
-  if (chosen && areExamples) visit.examples.add(chosen);
+  if (chosen && screen === "examples") visit.examples.add(chosen);
   else if (chosen) visit.filing.intake.add(chosen);
   for (const { file } of models) await visit.ownModels.open(file);
+  if (screen !== "start") return;
+  if (models.length > 0 || (chosen && newList.text.value.trim() && (await newList.create()))) route.go("documents");
 }

@@ -14,7 +14,8 @@ import { Taxonomy } from "../models/taxonomy.js";
 import { OfflineCopy } from "../offline/offline-copy.js";
 import { BrowserStorage } from "../storage/storage.js";
 import { Examples } from "../training/examples.js";
-import { Training } from "../training/training.js";
+import { NewList } from "../training/new-list.js";
+import { TaughtModel } from "../training/taught-model.js";
 import { Workspace } from "../workspace/workspace.js";
 
 /**
@@ -35,7 +36,7 @@ export class Visit {
   readonly loaded = this.storage.loaded;
   readonly isLoaded = signal(false);
 
-  readonly catalogue = new Catalogue(this.workspace.schemes);
+  readonly catalogue = new Catalogue(this.workspace);
   readonly offline = new OfflineCopy(this.ended);
   readonly model: OpenModel = new OpenModel(this);
   readonly taxonomy: Taxonomy = new Taxonomy(this.model, this);
@@ -47,8 +48,9 @@ export class Visit {
   /** It outlasts a look at another screen, and is never stored. */
   readonly pastedText = signal("");
   readonly filing: Filing = new Filing(this);
-  readonly examples: Examples = new Examples(this.filing.rows, this);
-  readonly training: Training = new Training(this);
+  readonly examples: Examples = new Examples(this);
+  readonly newList: NewList = new NewList(this);
+  readonly taughtModel: TaughtModel = new TaughtModel(this.filing.lesson, this);
 
   readonly #onEnd: (erasing: Promise<unknown>) => void;
 
@@ -82,7 +84,7 @@ export class Visit {
 
   #wouldLoseWork(): boolean {
     const { keeper } = this.storage;
-    if (this.training.running.value || (this.ownModels.hasUnsaved && !keeper.holdsPrivate)) return true;
+    if (this.ownModels.hasUnsaved && !keeper.holdsPrivate) return true;
     return keeper.isBehind && this.filing.rows.value.length + this.workspace.reviews.all().length > 0;
   }
 }

@@ -78,9 +78,16 @@ export class Documents {
     this.#ledger.commit(changes.filter(({ kind, id, value }) => value !== undefined || this.#ledger.get(kind, id)));
   }
 
-  /** For a text that came from no file. */
-  add(found: Found): void {
-    this.#ledger.commit(new Places(this.#ledger).take([found], { added: this.#nextAdded() }));
+  /** For texts that have been read already, or came from no file. */
+  add(documents: { found: Found; file?: File }[]): void {
+    const places = new Places(this.#ledger);
+    const changes = documents.flatMap(({ found, file }) =>
+      places.take([found], {
+        added: this.#nextAdded(),
+        file: file && { size: file.size, modified: file.lastModified },
+      }),
+    );
+    this.#ledger.commit(changes);
   }
 
   remove({ id, name }: Listed): void {

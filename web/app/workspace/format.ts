@@ -40,6 +40,13 @@ const review = v.object({
   at: time,
 });
 
+const category = v.object({
+  ...topic.entries,
+  parent: v.string(),
+  description: v.string(),
+  synonyms: v.array(v.string()),
+});
+
 export const recordSchemas = {
   document,
   /** A copy that was added after its review, and has since been cleared from the list. It shows with that review. */
@@ -71,6 +78,16 @@ export const recordSchemas = {
     isTransformer: v.boolean(),
     readsWords: v.boolean(),
   }),
+  /** A scheme that the user has written, by `scheme`. */
+  categories: v.object({
+    scheme: v.string(),
+    title: v.string(),
+    several: v.boolean(),
+    categories: v.array(category),
+    at: time,
+  }),
+  /** The contents that a spot check has drawn, by `scheme`. `basis` tells the sort that it measures from any other. */
+  check: v.object({ scheme: v.string(), sample: v.array(v.string()), basis: v.string() }),
   setting: v.union([v.string(), v.boolean()]),
 };
 
@@ -86,6 +103,8 @@ export const isPrivate = (kind: Kind) => privateKinds.some((other) => other === 
 export type Listed = Records["document"];
 export type Review = v.InferOutput<typeof review>;
 export type Scheme = Records["scheme"];
+export type Category = v.InferOutput<typeof category>;
+export type CategoryList = Records["categories"];
 export type OwnModel = Records["model"];
 
 /** Without a value, it deletes the record. */

@@ -80,10 +80,16 @@ export class Joining {
     }));
     // These stay even after an undo, since reviews that are made meanwhile need them.
     const { lasting = [], listed = [] } = Object.groupBy(this.#lacking(), ({ kind }) =>
-      kind === "scheme" || kind === "setting" || kind === "model" ? "lasting" : "listed",
+      ["scheme", "setting", "model", "categories"].includes(kind) ? "lasting" : "listed",
     );
     this.#own.commit([...lasting, ...models]);
-    this.#history.perform({ title: "opening the workspace" }, [...listed, ...reviews]);
+    this.#history.perform({ title: "opening the workspace" }, [...listed, ...this.#laterLists(), ...reviews]);
+  }
+
+  #laterLists(): Change[] {
+    return [...this.#other.all("categories")]
+      .filter(([id, { at }]) => at > (this.#own.get("categories", id)?.at ?? at))
+      .map(([id, value]) => ({ kind: "categories", id, value }));
   }
 
   #lacking(): Change[] {

@@ -67,9 +67,28 @@ export class Reviews {
   }
 
   confirm(subject: Subject, verdicts: Verdicts): void {
-    if (this.of(subject.scheme.id, subject.document.content)?.isConfirmed) return;
+    const standing = this.of(subject.scheme.id, subject.document.content);
+    if (standing?.isConfirmed && areSame(filed(standing.latest), filed(verdicts))) return;
     const confirmed = reviewOf(subject, acceptAll(verdicts), this.#ledger.now());
     this.#put(subject, "confirming", { confirmed, draft: undefined });
+  }
+
+  /** As one deed. */
+  confirmAll(scheme: Scheme, decisions: (Omit<Subject, "scheme"> & { verdicts: Verdicts })[], title: string): void {
+    const at = this.#ledger.now();
+    const byContent = new Map(decisions.map((decision) => [decision.document.content, decision]));
+    const changes = [...byContent].flatMap(([content, { verdicts, ...about }]): Change[] => {
+      const [id, standing] = [reviewId(scheme.id, content), this.of(scheme.id, content)];
+      if (standing?.isConfirmed && areSame(filed(standing.latest), filed(verdicts))) return [];
+      const confirmed: Change = {
+        kind: "confirmed",
+        id,
+        value: reviewOf({ scheme, ...about }, acceptAll(verdicts), at),
+      };
+      return this.#ledger.get("draft", id) ? [confirmed, { kind: "draft", id }] : [confirmed];
+    });
+    if (changes.length > 0) this.#note(scheme);
+    this.#history.perform({ title, scheme: scheme.id }, changes);
   }
 
   /** Goes back to the confirmed review, or to the model's answer if there is none. */

@@ -58,3 +58,6 @@ export function reject(verdicts: Verdicts, topic: Topic, { task, ancestors }: Ru
 }
 
 export const acceptAll = (verdicts: Verdicts) => decide(verdicts, filed(verdicts), []);
+
+/** Files the document under these topics, and no others. */
+export const only = (verdicts: Verdicts, topics: Topic[]) => decide(verdicts, topics, without(filed(verdicts), topics));

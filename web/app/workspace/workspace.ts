@@ -1,3 +1,4 @@
+import { Categories } from "./categories.js";
 import { Documents } from "./documents.js";
 import type { Change, Listed } from "./format.js";
 import { History } from "./history.js";
@@ -14,6 +15,7 @@ export class Workspace {
   readonly history = new History(this.ledger);
   readonly documents = new Documents(this.ledger, this.history);
   readonly reviews = new Reviews(this.ledger, this.history);
+  readonly categories = new Categories(this.ledger, this.history);
   readonly schemes = new Schemes(this.ledger);
   readonly settings = new Settings(this.ledger);
   #registered = { from: [] as Listed[], documents: [] as Registered[] };

@@ -1,9 +1,10 @@
-import createReaders, { type FileKind, type PageText, type Readers } from "#wasm/readers";
+import createReaders, { type FileKind, type Filing, type PageText, type Readers, type ZipFile } from "#wasm/readers";
 import { Parser } from "htmlparser2";
 import { settingsOf } from "../options.js";
 import { Runtime } from "../runtime.js";
 import { serve } from "../serve.js";
-import type { ReadOptions, ReadResult } from "../types.js";
+import type { ReadOptions, ReadResult, TopicSource } from "../types.js";
+import { xmlEvents } from "./xml-events.js";
 
 export type TableOptions = Omit<ReadOptions, "signal" | "subjects">;
 
@@ -70,6 +71,32 @@ const service = {
 
   folderLabels(paths: string[], subfolders: boolean): string[][] {
     return started().call((module) => paths.map((path) => module.folderLabels(path.toWellFormed(), subfolders)));
+  },
+
+  readTopics(bytes: Uint8Array, name: string, encoding?: string): Required<TopicSource>[] {
+    const kind = service.kindOf(name, bytes.subarray(0, 1024));
+    if (typeof kind !== "string") throw kind;
+    if (kind === "pdf" || kind === "docx") throw new Error("this is a document; copy its list, and paste that");
+    const text = decode(bytes, encoding);
+    const utf8 = new TextEncoder().encode(text);
+    return started().withCopy(utf8, (module, buffer) =>
+      module.readTopics(buffer, name.toWellFormed(), () => xmlEvents(text)),
+    );
+  },
+
+  sortedPaths(documents: Filing[]): string[][] {
+    return started().call((module) =>
+      module.sortedPaths(documents.map((own) => ({ ...own, path: own.path.toWellFormed() }))),
+    );
+  },
+
+  crc32: (bytes: Uint8Array, earlier: number) =>
+    started().withCopy(bytes, (module, buffer) => module.crc32(buffer, earlier)),
+
+  zipHeaders: (files: ZipFile[]) => started().call((module) => module.zipHeaders(files)),
+
+  workbook(table: string[][]): Uint8Array<ArrayBuffer> {
+    return started().call((module) => module.workbook(table.map((cells) => cells.map((cell) => cell.toWellFormed()))));
   },
 
   csvRows(table: string[][], separator: string): string[] {

@@ -20,20 +20,22 @@ export function BatchActions() {
       >
         Clear the list
       </Button>
-      <Button disabled={visible.length === 0} onPress={() => filing.exportSheet(visible)}>
+      <Button disabled={visible.length === 0} onPress={() => filing.leaving.saveSheet(visible, "xlsx")}>
+        Export Excel{part}
+      </Button>
+      <Button disabled={visible.length === 0} onPress={() => filing.leaving.saveSheet(visible, "csv")}>
         Export CSV{part}
       </Button>
-      <Button disabled={visible.length === 0} onPress={filing.exportCorpus.bind(filing, visible)}>
+      <Button disabled={visible.length === 0} onPress={filing.leaving.saveCorpus.bind(filing.leaving, visible)}>
         Export JSON Lines{part}
       </Button>
       <Button
-        kind="primary"
         disabled={!next}
         onPress={() => {
           if (next) filing.tour.start(next.document.id);
         }}
       >
-        Start reviewing
+        Review in order
       </Button>
     </div>
   );

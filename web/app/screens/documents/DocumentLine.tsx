@@ -1,6 +1,7 @@
 import { Button } from "../../../ui/Button.js";
 import { percent, sentence } from "../../../ui/format.js";
 import { canOpen, originalOf, statusNames, type Row } from "../../filing/rows.js";
+import { canSelect } from "../../filing/selection.js";
 import { addressOf } from "../../filing/tour.js";
 import { FileFacts } from "../../parts/FileFacts.js";
 import { useVisit } from "../../visit/context.js";
@@ -9,17 +10,28 @@ import { fullName } from "../../workspace/register.js";
 export function DocumentLine({ row }: { row: Row }) {
   const { workspace, filing, taxonomy } = useVisit();
   const { document, label, topics, confidence, status, notes, review, text } = row;
-  const original = originalOf(row);
+  const [original, from] = [originalOf(row), filing.moved.value?.get(document.id)];
   return (
     <tr class={filing.tour.lastOpened === addressOf(document) ? "last-opened" : undefined}>
       <th scope="row" class="name">
-        {canOpen(row) ? (
-          <Button kind="link" onPress={filing.tour.start.bind(filing.tour, document.id)}>
-            {label}
-          </Button>
-        ) : (
-          label
-        )}
+        <div class="check">
+          <input
+            type="checkbox"
+            aria-label={`Select ${label}`}
+            disabled={!canSelect(row)}
+            checked={filing.selection.has(row)}
+            onChange={(event) => {
+              filing.selection.set([row], event.currentTarget.checked);
+            }}
+          />
+          {canOpen(row) ? (
+            <Button kind="link" onPress={filing.tour.start.bind(filing.tour, document.id)}>
+              {label}
+            </Button>
+          ) : (
+            label
+          )}
+        </div>
         {document.table && <span class="hint">in {document.table}</span>}
         <FileFacts row={row} />
         {original && <span class="hint">Copy of {fullName(original)}</span>}
@@ -31,6 +43,10 @@ export function DocumentLine({ row }: { row: Row }) {
             {taxonomy.placed(topic).name}{" "}
           </span>
         ))}
+        {row.outcome === "unsure" && topics.length > 0 && (
+          <span class="hint">Unsure: this is only its best guess.</span>
+        )}
+        {from && <span class="moved">Moved from {from.map((folder) => taxonomy.placed(folder).name).join("; ")}</span>}
         {row.verdicts && topics.length === 0 && <span class="hint">No topic is assigned.</span>}
         {status === "waiting" && row.verdicts && <span class="hint">This is the earlier answer.</span>}
         {notes.length > 0 && (

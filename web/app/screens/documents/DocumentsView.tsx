@@ -11,7 +11,10 @@ import { BatchActions } from "./BatchActions.js";
 import { BatchProgress } from "./BatchProgress.js";
 import { BatchTable } from "./BatchTable.js";
 import { Filters } from "./Filters.js";
+import { FolderList } from "./FolderList.js";
 import { OtherReviews } from "./OtherReviews.js";
+import { SelectionBar } from "./SelectionBar.js";
+import { Steps } from "./Steps.js";
 
 export function DocumentsView() {
   const { filing, isLoaded } = useVisit();
@@ -33,6 +36,7 @@ export function DocumentsView() {
 
 function EmptyBatch() {
   const { workspace, model } = useVisit();
+  const list = model.categories.value;
   const hasPast = (["undo", "redo"] as const).some((way) => workspace.history.next(way, model.scheme.value));
   return (
     <section class="drop-hint large">
@@ -41,6 +45,16 @@ function EmptyBatch() {
         PDF, Word (.docx), HTML and text files, CSV and JSON Lines with a document in each row, or a saved workspace.
       </p>
       <AddButtons kind="primary" />
+      {list && (
+        <p class="hint" translate={false}>
+          They will be sorted into:{" "}
+          {list.categories
+            .slice(0, 20)
+            .map(({ name }) => name)
+            .join("; ")}
+          {list.categories.length > 20 && "; …"}. <a href="#categories">Edit the categories</a>
+        </p>
+      )}
       {hasPast && (
         <div class="controls">
           <UndoButtons />
@@ -53,15 +67,22 @@ function EmptyBatch() {
 
 function Batch() {
   return (
-    <section class="panel" aria-label="The list of documents">
-      <div class="panel-head">
-        <AddButtons />
-        <BatchActions />
+    <>
+      <Steps />
+      <div class="pile">
+        <FolderList />
+        <section class="panel" aria-label="The list of documents">
+          <div class="panel-head">
+            <AddButtons />
+            <BatchActions />
+          </div>
+          <BatchProgress />
+          <Filters />
+          <SelectionBar />
+          <BatchTable />
+        </section>
       </div>
-      <BatchProgress />
-      <Filters />
-      <BatchTable />
-    </section>
+    </>
   );
 }
 

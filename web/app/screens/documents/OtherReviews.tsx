@@ -54,7 +54,7 @@ function ReviewsUnder({ scheme }: { scheme: Scheme }) {
           Switch to that scheme
         </Button>
       )}
-      <Button kind="link" onPress={() => filing.exportSheet(rows, (topic) => topic)}>
+      <Button kind="link" onPress={() => filing.leaving.saveSheet(rows, "csv", (topic) => topic)}>
         Export these as CSV
       </Button>
       {current && lacking > 0 && (

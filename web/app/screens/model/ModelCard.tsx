@@ -19,8 +19,9 @@ export function ModelCard({ title, info }: { title: string; info: ModelInfo }) {
   const rows = [
     ["Model", info.title],
     ["Scheme id", info.scheme_id],
-    ["Topics", `${count(info.trained_labels)}, ${assignments[info.task]}`],
+    ["Topics", `${count(info.documents < info.labels ? info.labels : info.trained_labels)}, ${assignments[info.task]}`],
     ["Learned from", `${counted(info.documents, "labelled document")}, by the method “${info.method}”`],
+    ["And from", info.unlabelled && counted(info.unlabelled, "unlabelled document")],
     ["Started from", neural?.checkpoint],
     ["Reads", neural && `up to ${reach(neural)} of a text`],
     ["Measured on", info.measured_on],

@@ -10,9 +10,10 @@ import { TransformerBar } from "../../parts/TransformerBar.js";
 import { useVisit } from "../../visit/context.js";
 import { ModelCard } from "./ModelCard.js";
 import { OwnModelActions } from "./OwnModelActions.js";
+import { TaughtPanels } from "./TaughtPanels.js";
 
 export function ModelView() {
-  const { model, companion, ownModels } = useVisit();
+  const { model, companion, ownModels, filing } = useVisit();
   const [classifier, own] = [model.classifier.value, model.offer.value?.own];
   return (
     <>
@@ -28,6 +29,7 @@ export function ModelView() {
         </div>
       </Lead>
       <TransformerBar />
+      {filing.lesson.isActive.value && <TaughtPanels />}
       {own && <OwnModelActions own={own} />}
       <ModelStatus />
       {classifier && (

@@ -8,7 +8,7 @@ import { Findings } from "./Findings.js";
 
 export function TopicsPanel() {
   const { model, filing, pastedText } = useVisit();
-  const { classifier } = model;
+  const classifier = filing.lesson.answerer;
   const text = pastedText.value;
   return (
     <section class="panel topics" aria-labelledby="topics-heading">

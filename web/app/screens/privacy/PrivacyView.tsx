@@ -35,7 +35,7 @@ function Account() {
         Then turn your network off, and carry on.
       </p>
       <p>
-        A model that you train holds words from your documents, and clients' names may be among them. You can search
+        A model that you save holds words from your documents, and clients' names may be among them. You can search
         those words, and leave any out, before you save it.
       </p>
     </Panel>
@@ -47,7 +47,7 @@ function Stored() {
   const { settings, reviews } = visit.workspace;
   async function erase() {
     const stakes =
-      "Your list, your reviews and your own models will be gone from this browser, in every tab. Only what you have saved or exported will remain.";
+      "Your list, your categories, your reviews and your own models will be gone from this browser, in every tab. Only what you have saved or exported will remain.";
     const question = { title: "Erase everything?", stakes, yes: "Erase now", no: "Keep them" };
     if (await visit.questions.ask(question)) visit.erase();
   }
@@ -60,8 +60,8 @@ function Stored() {
     <Panel title="What this browser stores" foot={eraseButton}>
       <p>A copy of the page and its models, and your choice of scheme, models and language.</p>
       <p>
-        The list of your files, and your reviews ({count(reviews.all().length)}). These hold each file's name, its
-        topics and a fingerprint by which it is known again, but none of its text.
+        Your categories, the list of your files, and your reviews ({count(reviews.all().length)}). These hold each
+        file's name, its topics and a fingerprint by which it is known again, but none of its text.
       </p>
       {visit.isLoaded.value && (
         <Checkbox value={settings.get("remember") ?? false} onChange={settings.set.bind(settings, "remember")}>

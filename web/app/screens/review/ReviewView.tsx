@@ -6,6 +6,7 @@ import { statusNames, type Row } from "../../filing/rows.js";
 import { FileFacts } from "../../parts/FileFacts.js";
 import { Lead } from "../../parts/Lead.js";
 import { ModelStatus } from "../../parts/ModelStatus.js";
+import { Moved } from "../../parts/Moved.js";
 import { UndoButtons, Undone } from "../../parts/UndoButtons.js";
 import { useBriefly } from "../../parts/useBriefly.js";
 import { usePrediction } from "../../parts/usePrediction.js";
@@ -65,18 +66,20 @@ function Review({ row }: { row: Row }) {
 
   // A second tap or key press would confirm the next document unseen.
   const [hasJustConfirmed, noteConfirming] = useBriefly();
-  function confirmAndGoOn() {
+  const confirmingBy = (action: "confirm" | "confirmNone") => () => {
     if (!sheet.isReady || hasJustConfirmed) return;
     noteConfirming();
-    sheet.confirm();
-    if (!tour.step(1)) tour.leave();
-  }
+    sheet[action]();
+    void tour.goOn();
+  };
+  const confirmAndGoOn = confirmingBy("confirm");
 
   useShortcuts({
     ArrowLeft: () => tour.step(-1),
-    ArrowRight: () => tour.step(1),
+    ArrowRight: () => (tour.guide.value ? tour.goOn() : tour.step(1)),
     Escape: tour.leave.bind(tour),
     C: confirmAndGoOn,
+    N: confirmingBy("confirmNone"),
   });
 
   return (
@@ -85,6 +88,15 @@ function Review({ row }: { row: Row }) {
       {/* The key leaves nothing of the last document behind, such as typed text or a scrolled list. */}
       <div key={id} class="desk">
         <VerdictPanel sheet={sheet} chosen={chosen} onChoose={choose}>
+          {visit.model.categories.value && (
+            <Button
+              disabled={!sheet.isReady}
+              aria-disabled={hasJustConfirmed || undefined}
+              onPress={confirmingBy("confirmNone")}
+            >
+              None of these
+            </Button>
+          )}
           <Button
             kind="primary"
             disabled={!sheet.isReady}
@@ -133,16 +145,19 @@ function Heading({ row }: { row: Row }) {
             </span>
           )}
           <Undone />
+          <Moved />
         </p>
       </div>
       <div class="pager">
         <span>
-          {count(place + 1)} of {count(stops)}
+          {tour.guide.value
+            ? `${count(filing.counts.value.reviewed)} reviewed`
+            : `${count(place + 1)} of ${count(stops)}`}
         </span>
         <Button repeats disabled={place === 0} onPress={() => tour.step(-1)}>
           Previous
         </Button>
-        <Button repeats disabled={place === stops - 1} onPress={() => tour.step(1)}>
+        <Button repeats disabled={place === stops - 1 && !tour.guide.value} onPress={() => tour.goOn()}>
           Next
         </Button>
         <Button onPress={tour.leave.bind(tour)}>All documents</Button>

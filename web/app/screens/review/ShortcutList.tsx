@@ -5,6 +5,7 @@ const shortcuts = [
   ["T", "add a topic"],
   ["E", "next evidence"],
   ["C", "confirm and go on"],
+  ["N", "none of these"],
   ["U", "undo"],
   ["← →", "change document"],
   ["Esc", "all documents"],

@@ -5,18 +5,19 @@ import { Button } from "../../../ui/Button.js";
 import { sentence } from "../../../ui/format.js";
 import { Failure } from "../../parts/Failure.js";
 import { ModelStatus } from "../../parts/ModelStatus.js";
+import { topicsToAdd } from "../../parts/topics-to-add.js";
 import { TopicSearch } from "../../parts/TopicSearch.js";
 import { UndoButtons } from "../../parts/UndoButtons.js";
 import { useShortcuts } from "../../parts/useShortcuts.js";
 import { useVisit } from "../../visit/context.js";
-import { topicsToAdd, type Line, type Sheet, type Verdict } from "./sheet.js";
+import type { Line, Sheet, Verdict } from "./sheet.js";
 import { VerdictList } from "./VerdictList.js";
 
 interface Props {
   sheet: Sheet;
   chosen?: Line;
   onChoose: (topic: Topic) => void;
-  /** The button that confirms. */
+  /** The buttons that confirm. */
   children: ComponentChildren;
 }
 

@@ -1,9 +1,8 @@
-import type { Prediction, Topic } from "pandect";
-import type { Answer } from "../../filing/answers.js";
+import type { Topic } from "pandect";
 import { verdictsOf, type Row } from "../../filing/rows.js";
-import type { TopicOption } from "../../models/topic-search.js";
+import type { Answer } from "../../models/answering.js";
 import type { Visit } from "../../visit/visit.js";
-import { accept, filed, has, reject, undecided, type Rules, type Verdicts } from "../../workspace/verdicts.js";
+import { accept, filed, has, only, reject, undecided, type Rules, type Verdicts } from "../../workspace/verdicts.js";
 
 export const groupTitles = { added: "Added by you", assigned: "Assigned", suggested: "Suggestions" };
 
@@ -16,7 +15,7 @@ export interface Line extends Topic {
 }
 
 /** A topic's place never depends on its verdict, so lines do not move under the user's hands. */
-function linesOf({ proposed, accepted, rejected }: Verdicts, prediction: Prediction | undefined): Line[] {
+function linesOf({ proposed, accepted, rejected }: Verdicts, prediction: Answer["prediction"]): Line[] {
   const labels = prediction?.labels ?? [];
   const suggested = labels.filter((label) => !has(proposed, label));
   const added = [...accepted, ...rejected]
@@ -34,7 +33,7 @@ function linesOf({ proposed, accepted, rejected }: Verdicts, prediction: Predict
 /** One document's topics, and what the user can do with them. `answer` is the chosen model's, once it has come. */
 export function sheetOf({ workspace, model, taxonomy }: Visit, row: Row, answer: Answer | undefined) {
   const { reviews } = workspace;
-  const [scheme, task] = [taxonomy.scheme.value, model.classifier.value?.info.task];
+  const [scheme, task] = [taxonomy.scheme.value, model.task.value];
   const verdicts = row.review?.latest ?? (answer ? verdictsOf(answer) : undecided("", []));
   // Until the model has answered, a verdict would record that it assigned nothing.
   const isReady = scheme && task && (row.review ?? answer);
@@ -57,18 +56,12 @@ export function sheetOf({ workspace, model, taxonomy }: Visit, row: Row, answer:
     confirm() {
       if (subject) reviews.confirm(subject, verdicts);
     },
+    confirmNone() {
+      if (subject) reviews.confirm(subject, only(verdicts, []));
+    },
     discardChanges: act("discardChanges"),
     withdraw: act("withdraw"),
   };
 }
 
 export type Sheet = ReturnType<typeof sheetOf>;
-
-/** The scheme's topics, and those that the user has made up. */
-export function topicsToAdd({ workspace, model, taxonomy }: Visit): TopicOption[] {
-  const [topics, original] = [taxonomy.topics.value, taxonomy.original.value];
-  const reviews = [...workspace.reviews.under(model.scheme.value).values()];
-  const own = reviews.flatMap(({ latest }) => latest.accepted).filter(({ id }) => !topics.has(id));
-  const ofScheme = Array.from(topics.values(), (topic) => ({ ...topic, original: original.get(topic.id)?.name }));
-  return [...new Map(own.map((topic) => [topic.id, topic])).values(), ...ofScheme];
-}

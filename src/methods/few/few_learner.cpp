@@ -1,0 +1,196 @@
+#include "methods/few/few_learner.h"
+
+#include <map>
+#include <set>
+
+#include "base/interruption.h"
+#include "methods/linear/pack_weights.h"
+#include "solver/lane_solver.h"
+#include "solver/softmax.h"
+
+namespace pandect {
+
+FewLearner::FewLearner(FewPile pile, CopyGroups copies)
+    : pile_(std::move(pile)), copies_(std::move(copies)), ridge_(0.3) {
+    for (Id label = 0; label < pile_.labels; ++label) add_to_ridge(static_cast<Id>(pile_.size()) + label);
+}
+
+float FewLearner::meaning_share() const { return pile_.centre.size() == 0 ? 0 : 0.4F; }
+
+std::span<float> FewLearner::row_of(std::vector<float>& table, Id row) const {
+    return std::span(table).subspan(std::size_t{row} * outputs_, outputs_);
+}
+
+void FewLearner::add_to_ridge(Id point) {
+    allow_interruption();
+    in_ridge_.push_back(point);
+    const Point& own = pile_.points[point];
+    SparseProbe probe(pile_.features);
+    probe.set(own.words);
+    std::vector<float> kernel;
+    kernel.reserve(in_ridge_.size());
+    for (const Id other : in_ridge_) {
+        const auto& [words, meaning] = pile_.points[other];
+        kernel.push_back((1 - meaning_share()) * probe.dot(words) + meaning_share() * own.meaning.dot(meaning));
+    }
+    ridge_.add(kernel);
+}
+
+void FewLearner::take_examples(std::span<const Verdict> verdicts) {
+    // A copy with the same labels teaches nothing more.
+    std::set<std::pair<Id, Ids>> seen;
+    std::map<Id, Ids> wanted;
+    examples_in_.assign(pile_.size(), 0);
+    outputs_ = pile_.labels;
+    for (const auto& [row, labels] : verdicts) {
+        if (!seen.emplace(copies_.first_of(row), labels).second) continue;
+        wanted[row] = labels.empty() ? Ids{pile_.labels} : labels;
+        ++examples_in_[copies_.first_of(row)];
+        if (labels.empty()) outputs_ = pile_.labels + 1;
+    }
+    for (std::size_t at = in_ridge_.size(); at-- > pile_.labels;) {
+        if (wanted.contains(in_ridge_[at])) continue;
+        ridge_.remove(at);
+        in_ridge_.erase(in_ridge_.begin() + static_cast<std::ptrdiff_t>(at));
+    }
+    const std::set<Id> present(in_ridge_.begin(), in_ridge_.end());
+    for (const auto& [row, labels] : wanted) {
+        if (!present.contains(row)) add_to_ridge(row);
+    }
+    targets_.clear();
+    for (Id at = 0; at < in_ridge_.size(); ++at)
+        targets_.push_back(at < pile_.labels ? Ids{at} : wanted[in_ridge_[at]]);
+}
+
+Directions FewLearner::solve_ridge() {
+    Directions directions(outputs_, pile_.features, meaning_share() > 0);
+    std::vector<std::vector<float>> factors(in_ridge_.size(), std::vector<float>(outputs_));
+    const double mean_target = 1.0 / outputs_;
+    for (std::size_t at = 0; at < in_ridge_.size(); ++at) {
+        std::vector<double> sums(outputs_);
+        double whole = 0;
+        for (std::size_t other = 0; const double inverse : ridge_[at]) {
+            for (const Id output : targets_[other++]) sums[output] += inverse;
+            whole += inverse;
+        }
+        for (Id output = 0; output < outputs_; ++output)
+            factors[at][output] = static_cast<float>(sums[output] - whole * mean_target);
+        directions.add(pile_.points[in_ridge_[at]], factors[at]);
+    }
+
+    by_ridge_.resize(pile_.size() * outputs_);
+    std::vector<float> by_meaning(outputs_);
+    for (Id row = 0; row < pile_.size(); ++row) {
+        const std::span<float> own = row_of(by_ridge_, row);
+        directions.by_words(pile_.points[row], own);
+        directions.by_meaning(pile_.points[row], by_meaning);
+        for (Id output = 0; output < outputs_; ++output)
+            own[output] = (1 - meaning_share()) * own[output] + meaning_share() * by_meaning[output];
+    }
+    // Left out, an example would miss its target by its factor over its entry on the inverse's diagonal.
+    for (std::size_t at = pile_.labels; at < in_ridge_.size(); ++at) {
+        const std::span<float> own = row_of(by_ridge_, in_ridge_[at]);
+        for (Id output = 0; output < outputs_; ++output)
+            own[output] = static_cast<float>(-mean_target - factors[at][output] / ridge_[at][at]);
+        for (const Id output : targets_[at]) own[output] += 1;
+    }
+    return directions;
+}
+
+Directions FewLearner::gather_pile(const mix::Weights& weights) {
+    Directions parts(outputs_, pile_.features, meaning_share() > 0);
+    by_pile_words_.assign(pile_.size() * outputs_, 0);
+    by_pile_meaning_.assign(pile_.size() * outputs_, 0);
+    log_shares_.assign(outputs_, 0);
+    std::vector<double> totals(outputs_);
+    for (Id row = 0; row < pile_.size(); ++row) {
+        std::vector<float> shares = mix::scores_of(clues_of(row), weights);
+        softmax(shares);
+        for (Id output = 0; output < outputs_; ++output) totals[output] += shares[output];
+        // An example must not find itself here, and a text counts once however often it was saved.
+        if (copies_.is_first(row) && examples_in_[row] == 0) parts.add(pile_.points[row], shares);
+    }
+    parts.set_norms(1, 1);
+    for (Id output = 0; output < outputs_; ++output) {
+        const double share = totals[output] / (static_cast<double>(pile_.size()) + 1);
+        log_shares_[output] = static_cast<float>(std::log(share + 0.1 / outputs_));
+    }
+    for (Id row = 0; row < pile_.size(); ++row) {
+        parts.by_words(pile_.points[row], row_of(by_pile_words_, row));
+        parts.by_meaning(pile_.points[row], row_of(by_pile_meaning_, row));
+    }
+    return parts;
+}
+
+mix::Clues FewLearner::clues_of(Id row) const {
+    mix::Clues clues(outputs_);
+    for (Id output = 0; output < outputs_; ++output) {
+        const std::size_t at = std::size_t{row} * outputs_ + output;
+        const auto name =
+            output < pile_.labels ? pile_.name_clues[std::size_t{row} * pile_.labels + output] : FewPile::NameClues{};
+        clues[output] << by_ridge_[at], name.meaning, name.words, name.phrase, by_pile_words_[at], by_pile_meaning_[at],
+            log_shares_[output];
+    }
+    return clues;
+}
+
+void FewLearner::learn(std::span<const Verdict> verdicts, bool several) {
+    constexpr std::size_t enough_clues = 20'000;
+    take_examples(verdicts);
+    const Directions ridge = solve_ridge();
+    const double labels = pile_.labels;
+    mix::Situation situation{static_cast<double>(in_ridge_.size()) / labels - 1, 0, pile_.naming};
+    const Directions parts = gather_pile(mix::usual_weights(situation));
+    for (Id row = 0; row < pile_.size(); ++row)
+        situation.pile_a_label += copies_.is_first(row) && examples_in_[row] == 0 ? 1 / labels : 0;
+
+    const std::vector<Verdict> fair = trials();
+    const Ids none{pile_.labels};
+    std::vector<mix::Trial> sample;
+    for (std::size_t at = 0; at < fair.size(); at += fair.size() * outputs_ / enough_clues + 1)
+        sample.push_back({clues_of(fair[at].row), fair[at].labels.empty() ? none : fair[at].labels});
+    weights_ = mix::fit_weights(sample, mix::usual_weights(situation));
+    odds_ = several ? mix::fit_odds(sample, weights_) : odds_of_shares;
+
+    const auto weight = [&](mix::Clue clue) { return static_cast<float>(weights_[clue]); };
+    sum_.emplace(outputs_, pile_.features, meaning_share() > 0);
+    sum_->add(ridge, weight(mix::ridge) * (1 - meaning_share()), weight(mix::ridge) * meaning_share());
+    sum_->add(parts, weight(mix::pile_words), weight(mix::pile_meaning));
+}
+
+Margins FewLearner::margins(Id row) const {
+    return margins_of_scores(mix::scores_of(clues_of(row), weights_), odds_, pile_.labels);
+}
+
+std::vector<Verdict> FewLearner::trials() const {
+    std::vector<Verdict> fair;
+    for (std::size_t at = pile_.labels; at < in_ridge_.size(); ++at) {
+        if (examples_in_[copies_.first_of(in_ridge_[at])] > 1) continue;
+        fair.push_back({in_ridge_[at], targets_[at][0] == pile_.labels ? Ids() : targets_[at]});
+    }
+    std::ranges::sort(fair, {}, &Verdict::row);
+    return fair;
+}
+
+flatbuffers::Offset<stored::Few> FewLearner::pack(flatbuffers::FlatBufferBuilder& builder, const Bytes& vectors,
+                                                  bool takes_any_english) const {
+    constexpr float cut = 0.004F;
+    std::vector<Hyperplane> planes;
+    for (SparseVector& words : sum_->relative_words())
+        planes.push_back(
+            {std::move(words), static_cast<float>(weights_[mix::pile_share] * log_shares_[planes.size()])});
+    std::vector<float> meanings;
+    for (Id output = 0; Meaning& meaning : sum_->relative_meanings()) {
+        if (output < pile_.labels)
+            meaning += static_cast<float>(weights_[mix::name_meaning]) * pile_.name(output).meaning;
+        planes[output++].bias -= meaning.dot(pile_.centre);
+        meanings.insert(meanings.end(), meaning.begin(), meaning.end());
+    }
+    const auto words = pack_weights(builder, planes, cut);
+    const std::vector<float> odds(odds_.begin(), odds_.end());
+    return stored::CreateFewDirect(builder, words, &meanings, &vectors, &pile_.root_weights,
+                                   static_cast<float>(weights_[mix::name_words]),
+                                   static_cast<float>(weights_[mix::name_phrase]), &odds, takes_any_english);
+}
+
+}  // namespace pandect

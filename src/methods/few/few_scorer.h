@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+
+#include "features/word_vectors.h"
+#include "few_generated.h"
+#include "methods/method.h"
+
+namespace pandect {
+
+/// The weights of a label's score less the mean of all, of the log-odds of its softmax share, and of 1.
+using OddsWeights = std::array<float, 3>;
+
+/// Where a document has one label, its share is its probability.
+inline constexpr OddsWeights odds_of_shares{0, 1, 0};
+
+/// The inputs that those weights are for, for each of the scores.
+std::vector<OddsWeights> odds_inputs(std::span<const float> scores);
+
+/// For the first `labels` of the scores.
+Margins margins_of_scores(std::span<const float> scores, const OddsWeights& odds, Id labels);
+
+SparseVector unit_features(SparseRow features);
+
+/// `vectors` stand in for the stored ones, if it was packed without them.
+std::unique_ptr<Scorer> load_few(const stored::Few& packed, const Schema& schema,
+                                 std::shared_ptr<const WordVectors> vectors = nullptr);
+
+}  // namespace pandect

@@ -1,0 +1,121 @@
+#include "methods/few/mentions.h"
+
+#include <cmath>
+
+#include "text/stems.h"
+
+namespace pandect {
+namespace {
+
+/// A mention this many words in counts half.
+constexpr float half_way_word = 100;
+constexpr float half_way_phrase = 30;
+
+float earliness(float place, float half_way) { return half_way / (half_way + place); }
+
+std::string_view family_of(std::string_view word) { return is_number(word) ? word : root_of(stem_of(word)); }
+
+const Entry* entry_at(SparseRow entries, Id index) {
+    const auto found = std::ranges::lower_bound(entries, index, {}, &Entry::index);
+    return found != entries.end() && found->index == index ? &*found : nullptr;
+}
+
+void keep_first_places(SparseVector& places) {
+    std::ranges::stable_sort(places, {}, &Entry::index);
+    places.resize(places.size() - std::ranges::unique(places, {}, &Entry::index).size());
+    places.shrink_to_fit();
+}
+
+}  // namespace
+
+Mentions::Mentions(const Schema& schema) : labels_(schema.labels.size()) {
+    for (Id label = 0; label < labels_; ++label) {
+        const std::vector<std::string_view> spellings = schema.labels.spellings(label);
+        // The first is the id.
+        for (const std::string_view spelling : std::span(spellings).subspan(1)) {
+            const Words words = schema.vectorizer.split(spelling);
+            Ids roots;
+            for (std::size_t word = 0; word < words.size(); ++word) {
+                // A code such as "07" stands in every date.
+                if (words.size() > 1 || !is_number(words[word])) roots.push_back(roots_.add(family_of(words[word])));
+            }
+            if (roots.empty()) continue;
+            names_from_.resize(roots_.size());
+            names_from_[roots[0]].push_back(static_cast<Id>(names_.size()));
+            names_.push_back(roots);
+            owners_.push_back(label);
+        }
+    }
+}
+
+Mentions::Found Mentions::find(const Words& words) const {
+    constexpr std::size_t most_words = 1500;
+    Ids roots(std::min(words.size(), most_words));
+    for (std::size_t place = 0; place < roots.size(); ++place) roots[place] = roots_.find(family_of(words[place]));
+    Found found;
+    for (std::size_t place = 0; place < roots.size(); ++place) {
+        if (roots[place] == no_id) continue;
+        found.roots.push_back({roots[place], static_cast<float>(place)});
+        for (const Id name : names_from_[roots[place]]) {
+            const std::size_t length = std::min(names_[name].size(), roots.size() - place);
+            if (std::ranges::equal(names_[name], IdSpan(roots).subspan(place, length)))
+                found.names.push_back({name, static_cast<float>(place)});
+        }
+    }
+    keep_first_places(found.roots);
+    keep_first_places(found.names);
+    return found;
+}
+
+std::vector<float> Mentions::weigh_roots(std::span<const Found> texts) const {
+    std::vector<double> sightings(roots_.size());
+    for (const Found& text : texts) {
+        for (const auto [root, place] : text.roots) sightings[root] += earliness(place, half_way_word);
+    }
+    std::vector<Ids> labels_with(roots_.size());
+    for (Id name = 0; name < names_.size(); ++name) {
+        for (const Id root : names_[name]) labels_with[root].push_back(owners_[name]);
+    }
+    std::vector<float> weights;
+    for (Id root = 0; root < roots_.size(); ++root) {
+        sort_unique(labels_with[root]);
+        const double rarity = std::log((static_cast<double>(texts.size()) + 2) / (sightings[root] + 1));
+        weights.push_back(static_cast<float>(rarity / static_cast<double>(labels_with[root].size())));
+    }
+    return weights;
+}
+
+std::vector<Mentions::Strength> Mentions::strengths(const Found& found, std::span<const float> root_weights) const {
+    std::vector<float> present(roots_.size());
+    for (const auto [root, place] : found.roots) present[root] = root_weights[root] * earliness(place, half_way_word);
+    std::vector<Strength> all(labels_);
+    for (Id name = 0; name < names_.size(); ++name) {
+        float own = 0;
+        float whole = 0;
+        for (const Id root : names_[name]) {
+            own += present[root];
+            whole += root_weights[root];
+        }
+        if (Strength& best = all[owners_[name]]; own > best.words * whole) best = {own / whole, 0, name};
+    }
+    for (const auto [name, place] : found.names) {
+        float& best = all[owners_[name]].phrase;
+        best = std::max(best, earliness(place, half_way_phrase));
+    }
+    return all;
+}
+
+void Mentions::credit(Id name, float gain, const Found& found, std::span<const float> root_weights, const Words& words,
+                      TermWeights& terms) const {
+    const std::size_t first = terms.size();
+    float whole = 0;
+    for (const Id root : names_[name]) {
+        const Entry* seen = entry_at(found.roots, root);
+        if (seen == nullptr) continue;
+        terms.push_back({words[static_cast<std::size_t>(seen->value)], root_weights[root]});
+        whole += root_weights[root];
+    }
+    for (TermWeight& term : std::span(terms).subspan(first)) term.weight *= gain / whole;
+}
+
+}  // namespace pandect

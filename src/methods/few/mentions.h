@@ -1,0 +1,43 @@
+#pragma once
+
+#include "methods/method.h"
+
+namespace pandect {
+
+/// Finds how early a text names each label. Words of one family count alike.
+class Mentions {
+public:
+    explicit Mentions(const Schema& schema);
+
+    /// The first places in a text of the names' roots, and of whole names.
+    struct Found {
+        SparseVector roots;
+        SparseVector names;
+    };
+    Found find(const Words& words) const;
+
+    /// A root tells more the fewer texts and labels have it.
+    std::vector<float> weigh_roots(std::span<const Found> texts) const;
+    Id root_count() const { return roots_.size(); }
+
+    /// Both are from 0 to 1, for the best of a label's names.
+    struct Strength {
+        float words = 0;
+        float phrase = 0;
+        Id name = no_id;
+    };
+    std::vector<Strength> strengths(const Found& found, std::span<const float> root_weights) const;
+
+    /// Shares `gain` among the text's words that are in this name.
+    void credit(Id name, float gain, const Found& found, std::span<const float> root_weights, const Words& words,
+                TermWeights& terms) const;
+
+private:
+    Id labels_;
+    TermTable roots_;
+    IdLists names_;  ///< Each as its roots.
+    Ids owners_;
+    std::vector<Ids> names_from_;  ///< By their first roots.
+};
+
+}  // namespace pandect

@@ -1,0 +1,116 @@
+#include "methods/few/mix.h"
+
+#include "solver/logistic_fit.h"
+#include "solver/softmax.h"
+
+namespace pandect::mix {
+namespace {
+
+using Curvature = Eigen::Matrix<double, count, count>;
+
+/// Gaussian elimination in a fixed order, which Eigen's blocked solvers do not promise.
+Weights solve(Curvature matrix, Weights right) {
+    for (int pivot = 0; pivot < count; ++pivot) {
+        for (int row = 0; row < count; ++row) {
+            if (row == pivot) continue;
+            const double factor = matrix(row, pivot) / matrix(pivot, pivot);
+            matrix.row(row) -= factor * matrix.row(pivot);
+            right[row] -= factor * right[pivot];
+        }
+    }
+    return right.cwiseQuotient(matrix.diagonal());
+}
+
+/// Of minus the logarithm of the share that goes to the right labels.
+void add_derivatives(const Trial& trial, const Weights& weights, Weights& gradient, Curvature& curvature) {
+    std::vector<float> shares = scores_of(trial.clues, weights);
+    softmax(shares);
+    Weights mean = Weights::Zero();
+    for (std::size_t output = 0; output < shares.size(); ++output) {
+        const Weights clues = trial.clues[output].cast<double>();
+        mean += shares[output] * clues;
+        curvature += (shares[output] * clues).lazyProduct(clues.transpose());
+    }
+    curvature -= mean.lazyProduct(mean.transpose());
+
+    constexpr double least_share = 1e-30;
+    double right_share = 0;
+    for (const Id output : trial.right) right_share += shares[output] + least_share;
+    gradient += mean;
+    for (const Id output : trial.right)
+        gradient -= (shares[output] + least_share) / right_share * trial.clues[output].cast<double>();
+}
+
+}  // namespace
+
+Weights usual_weights(const Situation& situation) {
+    // Fitted on the piles that docs/accuracy.md lists: with no examples and with many, without a pile and with one.
+    const Weights alone_few{14, 4.8, 1.8, 2.2, 0, 0, 0};
+    const Weights alone_many{10.4, 1.6, 0.8, 1.5, 0, 0, 0};
+    const Weights piled_few{3.5, -0.6, 1.25, 1.7, 8.2, 5, 0.55};
+    const Weights piled_many{6.6, 1.1, 0.9, 1.1, 3.4, 2.5, 0.6};
+
+    const auto [examples, pile, naming] = situation;
+    const double taught = examples / (examples + 3);
+    // In a small pile, a document would mostly find itself.
+    const double piled = pile * pile / (pile * pile + 16);
+    Weights weights = (1 - piled) * ((1 - taught) * alone_few + taught * alone_many) +
+                      piled * ((1 - taught) * piled_few + taught * piled_many);
+    // Where titles name the label, documents that merely read alike say less.
+    for (const Clue clue : {ridge, name_words, name_phrase}) weights[clue] *= 1 + 2 * naming * naming;
+    for (const Clue clue : {name_meaning, pile_words, pile_meaning})
+        weights[clue] *= std::max(1 - 1.3 * naming * naming, 0.2);
+    return weights;
+}
+
+Weights fit_weights(std::span<const Trial> trials, const Weights& usual) {
+    constexpr int steps = 4;
+    constexpr double firmness = 40;
+    constexpr double longest_step = 4;
+    const Weights pull = firmness / (usual.array().square() + 0.5);
+    Weights weights = usual;
+    for (int step = 0; step < steps; ++step) {
+        Weights gradient = pull.cwiseProduct(weights - usual);
+        Curvature curvature = pull.asDiagonal();
+        for (const Trial& trial : trials) add_derivatives(trial, weights, gradient, curvature);
+        const Weights move = solve(curvature, gradient);
+        weights -= move / std::max(1.0, move.cwiseAbs().maxCoeff() / longest_step);
+    }
+    // An example that is left out counts against its own label. That must never turn what examples teach upside down.
+    weights[ridge] = std::max(weights[ridge], usual[ridge] / 2);
+    return weights;
+}
+
+OddsWeights fit_odds(std::span<const Trial> trials, const Weights& weights) {
+    struct Outcome {
+        OddsWeights given;
+        bool right;
+
+        Eigen::Vector3d inputs() const { return {given[0], given[1], given[2]}; }
+    };
+    std::vector<Outcome> outcomes;
+    double labels = 1;
+    for (const Trial& trial : trials) {
+        for (Id output = 0; const OddsWeights& inputs : odds_inputs(scores_of(trial.clues, weights)))
+            outcomes.push_back({inputs, std::ranges::binary_search(trial.right, output++)});
+        labels += static_cast<double>(trial.right.size());
+    }
+    const double usual_labels = labels / (static_cast<double>(trials.size()) + 1);
+    const double usual_lift = 2 * std::log(std::max(usual_labels - 0.2, 1.0));
+    const auto fitted = fit_logistic<Eigen::Vector3d>(outcomes, {0, 1, usual_lift}, {200, 200, 20});
+    // Neither may fall as the label's score rises.
+    return {static_cast<float>(std::max(fitted[0], 0.0)), static_cast<float>(std::max(fitted[1], 0.1)),
+            static_cast<float>(fitted[2])};
+}
+
+std::vector<float> scores_of(const Clues& clues, const Weights& weights) {
+    std::vector<float> scores(clues.size());
+    for (std::size_t output = 0; output < clues.size(); ++output) {
+        double sum = 0;
+        for (int clue = 0; clue < count; ++clue) sum += weights[clue] * clues[output][clue];
+        scores[output] = static_cast<float>(sum);
+    }
+    return scores;
+}
+
+}  // namespace pandect::mix

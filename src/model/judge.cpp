@@ -1,0 +1,68 @@
+#include "model/judge.h"
+
+namespace pandect {
+
+Impression Judge::read(const Words& words) const {
+    Impression impression{recognise(words, schema.vectorizer)};
+    if (decision.typicality) {
+        impression.wording = wording_of(words, schema.vectorizer);
+        impression.is_familiar = impression.wording.least_strangeness <= strangeness_limit;
+    } else {
+        impression.is_familiar = is_familiar(words, schema.vectorizer, strangeness_limit);
+    }
+    impression.is_vouched_for = scorer != nullptr && scorer->vouches_for(words);
+    return impression;
+}
+
+Prediction Judge::decide(Impression impression, const std::function<Margins()>& score, const Query& query) const {
+    auto& [seen, wording, familiar, is_vouched_for] = impression;
+    if (schema.vectorizer.weighting() == Weighting::given && seen.words == 0)
+        return {.reason = "the model reads numbered features, such as 12:0.5, and the text has none"};
+    if (seen.words == 0) return {.recognition = seen, .reason = "the text has no words"};
+    if (seen.known == 0 && !is_vouched_for)
+        return {.recognition = seen, .reason = "the model knows none of the text's words"};
+
+    if (is_vouched_for) wording.least_strangeness = wording.mean_strangeness = 0;
+    familiar |= is_vouched_for || (query.always_assign && decision.task != Task::multi_label);
+    if (!familiar && seen.known * 2 < seen.words) {
+        return {.recognition = seen,
+                .reason = "the model knows few of the text's words; it may be in another language"};
+    }
+    Answer answer = decision.answer(score(), wording, query, schema.labels);
+    if (!familiar) answer.withhold(query.top);
+    Prediction prediction{std::move(answer.labels), seen};
+    if (!answer.fits) {
+        prediction.reason = familiar ? "none of the model's labels fits the text"
+                                     : "the wording is unlike the documents that the model learned from";
+    }
+    return prediction;
+}
+
+Prediction Judge::answer(std::string_view utf8, const Words& words, const std::function<Margins()>& score,
+                         const Query& query) const {
+    Prediction prediction = decide(read(words), score, query);
+    if (!query.explain || prediction.labels.empty()) return prediction;
+    if (scorer == nullptr) {
+        prediction.evidence.resize(prediction.labels.size());
+        return prediction;
+    }
+
+    Ids listed(prediction.labels.size());
+    std::ranges::transform(prediction.labels, listed.begin(), &RankedLabel::label);
+    const SparseVector features = schema.vectorizer.transform(words);
+    const EvidenceFinder finder(utf8, words, schema.vectorizer);
+    for (const TermWeights& terms : scorer->explain({words, features}, listed)) {
+        prediction.evidence.push_back(finder.strongest(terms, decision.slope));
+    }
+    return prediction;
+}
+
+Prediction Judge::classify(std::string_view utf8, const Query& query) const {
+    const Words words = schema.vectorizer.split(utf8);
+    const auto score = [&] {
+        return scorer->score({words, scorer->features_of(words, schema.vectorizer)}, decision.wanted(query.top));
+    };
+    return answer(utf8, words, score, query);
+}
+
+}  // namespace pandect

@@ -1,0 +1,97 @@
+import { signal } from "@preact/signals";
+import { writeSortedZip, writeXlsx, type SortedFile } from "pandect/read";
+import { count, counted, messageOf, sentence } from "../../ui/format.js";
+import type { Questions } from "../browser/questions.js";
+import { saveFile } from "../browser/save.js";
+import type { Surroundings } from "../models/open-model.js";
+import type { Taxonomy } from "../models/taxonomy.js";
+import { corpusFile, csvFile, sheetOf, type Naming } from "./exports.js";
+import type { Intake } from "./intake.js";
+import type { Row } from "./rows.js";
+
+interface Needs extends Surroundings {
+  taxonomy: Taxonomy;
+  questions: Questions;
+}
+
+/** What the user takes away: sheets, a corpus, and the files themselves in their folders. */
+export class Leaving {
+  readonly packing = signal<{ done: number; total: number; cancellation: AbortController }>();
+  readonly #intake: Intake;
+  readonly #needs: Needs;
+
+  constructor(intake: Intake, needs: Needs) {
+    this.#intake = intake;
+    this.#needs = needs;
+    needs.ended.addEventListener("abort", () => this.packing.value?.cancellation.abort());
+  }
+
+  async saveSheet(rows: Row[], format: "csv" | "xlsx", named: Naming = this.#needs.taxonomy.placed): Promise<void> {
+    const sheet = sheetOf(rows, named);
+    try {
+      await this.#needs.offline.codeAtHand;
+      saveFile(`pandect-topics.${format}`, await (format === "csv" ? csvFile : writeXlsx)(sheet));
+    } catch (error) {
+      this.#needs.notices.announce("Nothing was exported", sentence(messageOf(error)));
+    }
+  }
+
+  saveCorpus(rows: Row[]): void {
+    saveFile("pandect-topics.jsonl", corpusFile(rows, this.#needs.taxonomy.placed));
+    const textless = rows.filter(({ review, text }) => review && text === undefined).length;
+    if (textless === 0) return;
+    const remedy = "Add their files again and export once more, if you mean to train on them.";
+    const title = "Some exported rows have labels but no text";
+    this.#needs.notices.announce(title, `Rows without text: ${count(textless)}. ${remedy}`);
+  }
+
+  async saveFolders(all: Row[]): Promise<void> {
+    const { workspace, taxonomy, notices, offline } = this.#needs;
+    const rows = all.filter(({ document }) => workspace.documents.listed().has(document.id));
+    const documents = rows.map(this.#sortedFile);
+    const absent = documents.filter(({ file }) => !file).length;
+    if (this.packing.value || !(await this.#mayLack(absent, rows.length))) return;
+
+    const cancellation = new AbortController();
+    const { signal } = cancellation;
+    const onProgress = ({ loaded = 0, total = 1 }) => (this.packing.value = { done: loaded, total, cancellation });
+    const sheet = sheetOf(rows, taxonomy.placed);
+    const index = (places: string[][]) =>
+      sheet.map(([id = "", ...cells], row) => [
+        id,
+        row === 0 ? "place" : (places[row - 1]?.join(" | ") ?? ""),
+        ...cells,
+      ]);
+    onProgress({});
+    try {
+      await offline.codeAtHand;
+      const { zip, lost } = await writeSortedZip(documents, { index, onProgress, signal });
+      saveFile("pandect-sorted.zip", zip);
+      const changed = lost.flatMap((at) => (documents[at]?.file ? documents[at].path : []));
+      if (changed.length > 0) {
+        const cause = `They have been moved or changed since you added them, the first being ${changed[0] ?? ""}. Add them again.`;
+        notices.announce(`The zip lacks ${counted(changed.length, "file")}`, cause);
+      }
+    } catch (error) {
+      if (!signal.aborted) notices.announce("The zip could not be made", sentence(messageOf(error)));
+    }
+    this.packing.value = undefined;
+  }
+
+  /** A row of a table, or a pasted text, becomes a text file. */
+  readonly #sortedFile = ({ document, text, outcome = "unsure", topics }: Row): SortedFile => {
+    const about = { outcome, labels: topics.map(this.#needs.taxonomy.placed) };
+    if (document.file) return { ...about, path: document.name, file: this.#intake.fileOf(document.id) };
+    const path = `${document.name.replace(/[/\\]/g, "_")}.txt`;
+    return { ...about, path, file: text === undefined ? undefined : new Blob([text]) };
+  };
+
+  async #mayLack(absent: number, all: number): Promise<boolean> {
+    const remedy =
+      "A page cannot keep your files once it is closed or reloaded. Add the same folder again, and each file takes its place with your review.";
+    if (absent === all) this.#needs.notices.announce("The files are not in the page", remedy);
+    if (absent === 0 || absent === all) return absent < all;
+    const title = `Download without ${counted(absent, "file")}?`;
+    return this.#needs.questions.ask({ title, stakes: remedy, yes: "Download the others", no: "Not yet" });
+  }
+}

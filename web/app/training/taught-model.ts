@@ -1,0 +1,77 @@
+import { computed, signal } from "@preact/signals";
+import { load, type Classifier, type Trained, type TrainingProgress } from "pandect";
+import { messageOf } from "../../ui/format.js";
+import { saveFile } from "../browser/save.js";
+import type { OpenModel, Surroundings } from "../models/open-model.js";
+import { modelExtension } from "../models/own-models.js";
+import type { Lesson } from "../teaching/lesson.js";
+
+export interface Result extends Trained {
+  /** The model, open for searching. */
+  opened: Classifier;
+  /** What it was made from. */
+  basis: unknown[];
+}
+
+/** Puts all that has been taught under the chosen scheme into one file, to use elsewhere or later. */
+export class TaughtModel {
+  /** As the user typed them: one name or word to a line. */
+  readonly wordsLeftOut = signal("");
+  readonly excludeWords = computed(() => this.wordsLeftOut.value.split("\n").flatMap((line) => line.trim() || []));
+  readonly running = signal<TrainingProgress>();
+  readonly failure = signal("");
+  readonly #last = signal<Result>();
+  readonly #lesson: Lesson;
+  readonly #needs: Surroundings & { model: OpenModel };
+
+  readonly #basis = computed(() => {
+    const { model } = this.#needs;
+    return [this.#lesson.sort.value, model.categories.value?.title, this.excludeWords.value.join("\n")];
+  });
+  /** The last one made, while no verdict has changed. */
+  readonly result = computed(() =>
+    this.#last.value?.basis[0] === this.#basis.value[0] ? this.#last.value : undefined,
+  );
+  /** Whether that also has the title, and lacks the words, that the user now wants. */
+  readonly isCurrent = computed(() => this.#basis.value.every((part, at) => part === this.#last.value?.basis[at]));
+
+  constructor(lesson: Lesson, needs: Surroundings & { model: OpenModel }) {
+    this.#lesson = lesson;
+    this.#needs = needs;
+    needs.ended.addEventListener("abort", () => this.#last.value?.opened.close());
+  }
+
+  leaveOut(word: string): void {
+    const words = this.excludeWords.value;
+    if (!words.includes(word)) this.wordsLeftOut.value = [...words, word].join("\n");
+  }
+
+  async make(): Promise<void> {
+    if (this.running.value || this.isCurrent.value) return;
+    const { model, ended } = this.#needs;
+    const onProgress = (progress: TrainingProgress) => (this.running.value = progress);
+    onProgress({ stage: "Starting", done: 0, total: 1 });
+    this.failure.value = "";
+    try {
+      const learner = await this.#lesson.learner();
+      const [basis, list, excludeWords] = [this.#basis.value, model.categories.value, this.excludeWords.value];
+      const trained = await learner?.model({ title: list?.title, schemeId: list?.scheme, excludeWords, onProgress });
+      if (trained) {
+        const opened = await load(trained.model, { signal: ended });
+        this.#last.value?.opened.close();
+        this.#last.value = { ...trained, opened, basis };
+      }
+    } catch (error) {
+      this.failure.value = messageOf(error);
+    }
+    this.running.value = undefined;
+  }
+
+  save(): void {
+    const result = this.result.value;
+    if (!result || !this.isCurrent.value) return;
+    // The model's own title is without any name that was left out.
+    const name = result.opened.info.title || "Model";
+    saveFile(name + modelExtension, new Blob([result.model], { type: "application/octet-stream" }));
+  }
+}
