@@ -103,7 +103,7 @@ async function training(page, url) {
 async function verdicts(page, url) {
   const rows = readSplits(corpora, "eu-chapters/train", "eu-chapters/dev", "eu-chapters/test").slice(0, pileSize);
   const data = join(scratch, "pile.jsonl");
-  writeFileSync(data, jsonLines(rows.map(({ text }, id) => ({ id, text }))));
+  writeFileSync(data, jsonLines(rows.map((row, id) => ({ ...row, id }))));
   await page.goto(url);
   await page.getByText("Ready to work offline").waitFor();
   const labels = join(corpora, "eu-chapters/labels.tsv");

@@ -1,8 +1,11 @@
 #include "api/training.h"
 
+#include <cmath>
+
 #include "api/teaching.h"
 #include "eval/headlines.h"
 #include "eval/label_figures.h"
+#include "methods/folds.h"
 #include "model/figures_json.h"
 
 namespace pandect::api {
@@ -27,6 +30,26 @@ std::size_t size_of(const Card& card) {
     return size;
 }
 
+/// The re-ranked SVM learns how far each label's name can be trusted, which on some corpora beats all else.
+std::optional<TrainedModel> clearly_better_svm(const TrainedModel& few, const Examples& examples,
+                                               const TrainingOptions& options, const Caller& caller) {
+    constexpr std::size_t fewest_to_compare = 100;
+    const LabelTable& labels = *examples.labels;
+    // Held-out examples say nothing of the labels that have none, nor of documents that no label fits.
+    const bool is_fair =
+        labels.trained_count() >= 2 && 2 * labels.trained_count() > labels.size() && examples.unfitting.empty();
+    if (!is_fair || few.held_out.size() < fewest_to_compare) return std::nullopt;
+    const double to_beat = r_precision(few.held_out) + 0.4 / std::sqrt(static_cast<double>(few.held_out.size()));
+    if (to_beat >= 1) return std::nullopt;
+    try {
+        TrainedModel svm = train_model(examples.training, examples.dev, labels, options, caller.workers);
+        svm.notes.emplace_back("on held-out documents that did clearly better than the method for few examples");
+        return r_precision(svm.held_out) > to_beat ? std::optional(std::move(svm)) : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;  // It needs shared words, and room in the budget.
+    }
+}
+
 TrainedModel train_anew(Examples& examples, const TrainingRequest& request, const TrainingOptions& options,
                         const Caller& caller) {
     const LabelTable& labels = *examples.labels;
@@ -34,6 +57,7 @@ TrainedModel train_anew(Examples& examples, const TrainingRequest& request, cons
     if (examples.may_lack_examples &&
         (!could_be_svm || suits_few_examples(examples.training.size(), labels.size(), examples.task().first))) {
         if (auto model = train_from_few(examples, options, request.vectors, caller)) {
+            if (auto svm = clearly_better_svm(*model, examples, options, caller)) return std::move(*svm);
             examples.card.labelled = static_cast<std::uint32_t>(examples.training.size());
             examples.card.unlabelled = static_cast<std::uint32_t>(examples.unlabelled.size());
             return std::move(*model);

@@ -19,13 +19,13 @@ std::optional<Table> table_in(std::string_view text) {
             Table table(text, std::array{required});
             RecordReader top(text, table.delimiter());
             top.next();
+            const bool is_first_of_several = top.line() == table.line() && top.next();
             const FieldNames known{"id", "name", "parent", "description", "synonyms"};
             const auto is_known = [&](const std::string& title) {
                 return is_one_of(title, known) || is_one_of(title, other_name_columns) ||
                        ascii_lower(title).starts_with("name_");
             };
-            if (top.line() == table.line() || table.header()[0] == "id" ||
-                std::ranges::count_if(table.header(), is_known) > 1)
+            if (is_first_of_several || table.header()[0] == "id" || std::ranges::count_if(table.header(), is_known) > 1)
                 return table;
         } catch (const MissingColumn&) {
             continue;

@@ -91,7 +91,7 @@ Decision Decision::fitted(Decision decision, std::span<const HeldOut> documents,
 
     constexpr double least_slope = 0.1;  // A falling line would turn the ranking upside down.
     decision.ceiling = ceiling_of(documents);
-    if (task != Task::multi_label) decision.typicality = Typicality::of(documents);
+    if (task != Task::multi_label) decision.typicality = Typicality::of(documents, decision.has_odds);
     Eigen::Vector2d line{decision.slope, decision.intercept};
     if (fits_line) line = fit_logistic<Eigen::Vector2d>(outcomes, line, {0.5, 2});
     line[0] = std::max(line[0], least_slope);

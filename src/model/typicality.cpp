@@ -34,9 +34,10 @@ std::vector<float> usual_by_label(std::span<const HeldOut> documents, float Word
 
 }  // namespace
 
-std::optional<Typicality> Typicality::of(std::span<const HeldOut> documents) {
+std::optional<Typicality> Typicality::of(std::span<const HeldOut> documents, bool has_odds) {
     constexpr std::size_t percent_refused = 2;
-    constexpr float longest_short_text = 100;
+    // Odds weigh the labels only against each other, so one of them leads even in a stranger's few words.
+    const float longest_short_text = has_odds ? 400 : 100;
     // Very uniform documents hardly differ, and the next one must not be refused for a trifle.
     constexpr float least_room = 0.4F;
     constexpr float least_spread = 0.3F;

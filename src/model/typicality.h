@@ -21,7 +21,7 @@ struct Typicality {
     float least_fit = 0;
 
     /// Nothing if there are no documents to go by.
-    static std::optional<Typicality> of(std::span<const HeldOut> documents);
+    static std::optional<Typicality> of(std::span<const HeldOut> documents, bool has_odds = false);
 
     float fit(ScoredLabel best, const Wording& wording) const;
 

@@ -17,16 +17,20 @@ function wordyCorpus() {
 test("with no method, train says what it chose and why", () => {
   const { stderr } = succeed(["train", "--data", acts, "--out", "default.pandect"]);
   expect(stderr).toContain("the task is multi-label, since rows have several labels");
-  expect(stderr).toContain("auto chose svm");
+  expect(stderr).toContain("auto chose to learn from the labels' names, 12 examples");
+  // An option of the SVM asks for it.
+  expect(succeed(["train", "--data", acts, "--cost", "1", "--out", "default.pandect"]).stderr).toContain(
+    "auto chose svm",
+  );
 });
 
 test("--max-size gives a model that fits and still works, and says what that cost", () => {
   const { rows, file } = wordyCorpus();
-  const whole = succeed(["train", "--data", file, "--max-size", "5MB", "--out", "whole.pandect"]);
+  const whole = succeed(["train", "--data", file, "--cost", "1", "--max-size", "5MB", "--out", "whole.pandect"]);
   expect(whole.stderr).toContain("the size budget cost nothing");
 
   const budget = Math.round(read("whole.pandect").length * 0.8);
-  const cut = succeed(["train", "--data", file, "--max-size", `${budget}B`, "--out", "cut.pandect"]);
+  const cut = succeed(["train", "--data", file, "--cost", "1", "--max-size", `${budget}B`, "--out", "cut.pandect"]);
   expect(cut.stderr).toMatch(/the size budget took R-precision from [\d.]+ to [\d.]+/);
   expect(read("cut.pandect").length).toBeLessThanOrEqual(budget);
   expect(read("cut.pandect").length).toBeGreaterThan(budget * 0.9);

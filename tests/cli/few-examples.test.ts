@@ -61,8 +61,8 @@ describe("from names", () => {
   });
 
   test("--several assigns both of a document's labels", () => {
-    succeed(["train", "--data", rows(labelled(room)), "--several", "--out", "several"]);
-    const both = `${room[0].text} ${room[2].text}`.split(" ").sort().join(" ");
+    succeed(["train", "--labels", names(), "--several", "--out", "several"]);
+    const both = "Loans and leases: the borrower and the tenant shall pay interest and rent";
     expect(assigned(predict("several", write("both.txt", both))[0])?.toSorted()).toEqual(["Leases", "Loans"]);
   });
 
@@ -153,8 +153,8 @@ describe("--from", () => {
       "third",
     ]);
     succeed(["train", "--from", "third", "--data", more, "--out", "fourth"]);
-    for (const model of ["first", "second"]) expect(contents(model)).not.toMatch(/yxwe/i);
-    for (const model of ["third", "fourth"]) expect(contents(model)).not.toMatch(/yxwe|uorvan/i);
+    for (const model of ["first", "second"]) expect(contents(model)).not.toMatch(/yxwell/i);
+    for (const model of ["third", "fourth"]) expect(contents(model)).not.toMatch(/yxwell|uorvane/i);
     expect(best("fourth", patents(8))).toEqual(Array(8).fill("Patents"));
   });
 

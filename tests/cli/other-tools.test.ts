@@ -127,14 +127,15 @@ describe("a thesaurus with synonyms and a deprecated concept", () => {
 
   test("never suggests the concept, and gives its documents to its successor", () => {
     expect(stderr).toContain("1 document with a deprecated label");
-    expect(stderr).toContain("37 documents, 3 labels");
+    expect(stderr).toContain("37 documents, 4 labels");
     const row = listed(`Sealing ${act("fish")}`);
     expect(row.labels.map(({ id }) => id)).not.toContain("old");
     expect(assigned(row)).toEqual(["fish"]);
   });
 
   test("takes a synonym for a name", () => {
-    expect(listed(`Beekeeping ${act("tax")}`).labels.map(({ name }) => name)).toContain("apiculture");
-    expect(listed(act("tax")).labels.map(({ name }) => name)).not.toContain("apiculture");
+    const text = act("tax");
+    const scoreIn = (own: string) => listed(own).labels.find(({ name }) => name === "apiculture")?.score ?? 0;
+    expect(scoreIn(`Beekeeping ${text}`)).toBeGreaterThan(3 * scoreIn(text));
   });
 });

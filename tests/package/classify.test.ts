@@ -27,7 +27,7 @@ test("five labels come best first, with names and ancestors", async () => {
 
 test("top limits the suggestions, but never the assigned labels", async () => {
   expect((await classifier.classify(fishing, { top: 2 })).labels).toHaveLength(2);
-  expect((await classifier.classify(fishing, { top: Infinity })).labels).toHaveLength(6);
+  expect((await classifier.classify(fishing, { top: Infinity })).labels).toHaveLength(7);
   const { labels } = await classifier.classify(`${fishing} herring, tax income levy deduction revenue`, { top: 1 });
   expect(labels.map((label) => label.id).sort()).toEqual(["fish", "tax"]);
 });

@@ -29,7 +29,7 @@ test("each label is measured, and a rare one needs more examples", async () => {
   const rare = { text: "wine vineyard grape", labels: ["wine"] };
   const { labels, notes } = await train([...documents, rare], { topics: [{ id: "fish", name: "Fisheries" }] });
   expect(labels.find(({ id }) => id === "fish")).toMatchObject({ name: "Fisheries", needsMore: false, f1: 100 });
-  expect(labels.filter((label) => label.needsMore)).toMatchObject([{ id: "wine", documents: 1, recall: 0 }]);
+  expect(labels.filter((label) => label.needsMore)).toMatchObject([{ id: "wine", documents: 1, heldOut: 1 }]);
   expect(notes[0]).toContain("multi-label");
 });
 

@@ -128,8 +128,8 @@ mix::Clues FewLearner::clues_of(Id row) const {
         const std::size_t at = std::size_t{row} * outputs_ + output;
         const auto name =
             output < pile_.labels ? pile_.name_clues[std::size_t{row} * pile_.labels + output] : FewPile::NameClues{};
-        clues[output] << by_ridge_[at], name.meaning, name.words, name.phrase, by_pile_words_[at], by_pile_meaning_[at],
-            log_shares_[output];
+        clues[output] << by_ridge_[at], name.meaning, name.words, name.phrase, name.cited, by_pile_words_[at],
+            by_pile_meaning_[at], log_shares_[output];
     }
     return clues;
 }
@@ -173,7 +173,7 @@ std::vector<Verdict> FewLearner::trials() const {
 }
 
 flatbuffers::Offset<stored::Few> FewLearner::pack(flatbuffers::FlatBufferBuilder& builder, const Bytes& vectors,
-                                                  bool takes_any_english) const {
+                                                  bool takes_any_text) const {
     constexpr float cut = 0.004F;
     std::vector<Hyperplane> planes;
     for (SparseVector& words : sum_->relative_words())
@@ -190,7 +190,8 @@ flatbuffers::Offset<stored::Few> FewLearner::pack(flatbuffers::FlatBufferBuilder
     const std::vector<float> odds(odds_.begin(), odds_.end());
     return stored::CreateFewDirect(builder, words, &meanings, &vectors, &pile_.root_weights,
                                    static_cast<float>(weights_[mix::name_words]),
-                                   static_cast<float>(weights_[mix::name_phrase]), &odds, takes_any_english);
+                                   static_cast<float>(weights_[mix::name_phrase]),
+                                   static_cast<float>(weights_[mix::name_cited]), &odds, takes_any_text);
 }
 
 }  // namespace pandect

@@ -33,7 +33,7 @@ public:
 
     /// `vectors` may be empty, for `load_few` to be given them.
     flatbuffers::Offset<stored::Few> pack(flatbuffers::FlatBufferBuilder& builder, const Bytes& vectors,
-                                          bool takes_any_english) const;
+                                          bool takes_any_text) const;
 
 private:
     void take_examples(std::span<const Verdict> verdicts);

@@ -41,7 +41,8 @@ FewPile::FewPile(const Schema& schema, Inputs texts, Inputs names, const WordVec
     for (std::size_t row = 0; row < size(); ++row) {
         float earliest = 0;
         for (Id label = 0; const Mentions::Strength& strength : mentions.strengths(found[row], root_weights)) {
-            name_clues.push_back({points[row].meaning.dot(name(label++).meaning), strength.words, strength.phrase});
+            name_clues.push_back(
+                {points[row].meaning.dot(name(label++).meaning), strength.words, strength.phrase, strength.cited});
             earliest = std::max(earliest, strength.phrase);
         }
         naming += earliest / (static_cast<double>(size()) + 5);

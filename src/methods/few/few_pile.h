@@ -24,6 +24,7 @@ struct FewPile {
         float meaning;
         float words;
         float phrase;
+        float cited;
     };
     std::vector<NameClues> name_clues;  ///< By text, and then by label.
     std::vector<float> root_weights;

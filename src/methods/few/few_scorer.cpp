@@ -4,7 +4,6 @@
 
 #include "base/flat.h"
 #include "features/meaning.h"
-#include "methods/few/mentions.h"
 #include "methods/linear/weight_matrices.h"
 #include "solver/softmax.h"
 
@@ -22,7 +21,8 @@ public:
           root_weights_(copy_of(packed.root_weights())),
           name_words_(packed.name_words()),
           name_phrase_(packed.name_phrase()),
-          takes_any_english_(packed.takes_any_english()) {
+          name_cited_(packed.name_cited()),
+          takes_any_text_(packed.takes_any_text()) {
         constexpr std::string_view part = "weights";
         const Id outputs = words_.outputs(0);
         require_intact(outputs == schema.labels.size() || outputs == schema.labels.size() + 1, part);
@@ -30,7 +30,7 @@ public:
         require_intact(root_weights_.size() == mentions_.root_count() && packed.odds()->size() == odds_.size(), part);
         std::ranges::copy(view_of(packed.odds()), odds_.begin());
         for (const std::vector<float>& numbers :
-             {meanings_, root_weights_, {name_words_, name_phrase_, odds_[0], odds_[1], odds_[2]}}) {
+             {meanings_, root_weights_, {name_words_, name_phrase_, name_cited_, odds_[0], odds_[1], odds_[2]}}) {
             require_intact(std::ranges::all_of(numbers, is_moderate), part);
         }
         require_intact(std::ranges::all_of(root_weights_, [](float weight) { return weight > 1e-12F; }), part);
@@ -74,9 +74,7 @@ public:
     }
 
     bool vouches_for(const Words& words) const override {
-        WordVectors::Tally tally;
-        if (takes_any_english_ && vectors_) vectors_->tally(words, tally);
-        return tally.is_english();
+        return takes_any_text_ && has_grounds(words, mentions_, vectors_.get());
     }
 
 private:
@@ -85,7 +83,7 @@ private:
     }
 
     float gain_of(const Mentions::Strength& strength) const {
-        return name_words_ * strength.words + name_phrase_ * strength.phrase;
+        return name_words_ * strength.words + name_phrase_ * strength.phrase + name_cited_ * strength.cited;
     }
 
     const Schema& schema_;
@@ -96,8 +94,9 @@ private:
     std::vector<float> root_weights_;
     float name_words_;
     float name_phrase_;
+    float name_cited_;
     OddsWeights odds_{};
-    bool takes_any_english_;
+    bool takes_any_text_;
 };
 
 }  // namespace
@@ -120,6 +119,12 @@ Margins margins_of_scores(std::span<const float> scores, const OddsWeights& odds
         margins[label] = {label, margin_of_log_odds(bounded_margin(log_odds))};
     }
     return margins;
+}
+
+bool has_grounds(const Words& words, const Mentions& mentions, const WordVectors* vectors) {
+    WordVectors::Tally tally;
+    if (vectors != nullptr) vectors->tally(words, tally);
+    return 2 * tally.whole > tally.words || !mentions.find(words).roots.empty();
 }
 
 SparseVector unit_features(SparseRow features) {

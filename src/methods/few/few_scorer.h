@@ -4,7 +4,7 @@
 
 #include "features/word_vectors.h"
 #include "few_generated.h"
-#include "methods/method.h"
+#include "methods/few/mentions.h"
 
 namespace pandect {
 
@@ -19,6 +19,9 @@ std::vector<OddsWeights> odds_inputs(std::span<const float> scores);
 
 /// For the first `labels` of the scores.
 Margins margins_of_scores(std::span<const float> scores, const OddsWeights& odds, Id labels);
+
+/// Whether the text has a word of a name, or mostly words that the vectors know.
+bool has_grounds(const Words& words, const Mentions& mentions, const WordVectors* vectors);
 
 SparseVector unit_features(SparseRow features);
 

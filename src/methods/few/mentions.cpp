@@ -53,15 +53,25 @@ Mentions::Found Mentions::find(const Words& words) const {
     Ids roots(std::min(words.size(), most_words));
     for (std::size_t place = 0; place < roots.size(); ++place) roots[place] = roots_.find(family_of(words[place]));
     Found found;
-    for (std::size_t place = 0; place < roots.size(); ++place) {
+    SparseSum citations;
+    for (std::size_t place = 0, cited_up_to = 0; place < roots.size(); ++place) {
         if (roots[place] == no_id) continue;
         found.roots.push_back({roots[place], static_cast<float>(place)});
+        const std::size_t first = found.names.size();
+        std::size_t longest = 0;
         for (const Id name : names_from_[roots[place]]) {
             const std::size_t length = std::min(names_[name].size(), roots.size() - place);
-            if (std::ranges::equal(names_[name], IdSpan(roots).subspan(place, length)))
-                found.names.push_back({name, static_cast<float>(place)});
+            if (!std::ranges::equal(names_[name], IdSpan(roots).subspan(place, length))) continue;
+            found.names.push_back({name, static_cast<float>(place)});
+            longest = std::max(longest, length);
+        }
+        if (place + longest <= cited_up_to) continue;
+        cited_up_to = place + longest;
+        for (const Entry& name : std::span(found.names).subspan(first)) {
+            if (names_[name.index].size() == longest) citations.add(name.index, 1);
         }
     }
+    found.citations = citations.take();
     keep_first_places(found.roots);
     keep_first_places(found.names);
     return found;
@@ -96,11 +106,16 @@ std::vector<Mentions::Strength> Mentions::strengths(const Found& found, std::spa
             own += present[root];
             whole += root_weights[root];
         }
-        if (Strength& best = all[owners_[name]]; own > best.words * whole) best = {own / whole, 0, name};
+        if (Strength& best = all[owners_[name]]; own > best.words * whole) best = {own / whole, 0, 0, name};
     }
     for (const auto [name, place] : found.names) {
         float& best = all[owners_[name]].phrase;
         best = std::max(best, earliness(place, half_way_phrase));
+    }
+    for (const auto [name, count] : found.citations) {
+        const double length = std::log(1.0 + static_cast<double>(names_[name].size()));
+        float& best = all[owners_[name]].cited;
+        best = std::max(best, static_cast<float>(std::log(1.0 + count) * length));
     }
     return all;
 }

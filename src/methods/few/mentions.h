@@ -9,10 +9,10 @@ class Mentions {
 public:
     explicit Mentions(const Schema& schema);
 
-    /// The first places in a text of the names' roots, and of whole names.
     struct Found {
-        SparseVector roots;
+        SparseVector roots;  ///< The first places in the text of the names' roots, and of whole names.
         SparseVector names;
+        SparseVector citations;  ///< How often each name stands other than as a part of a longer one.
     };
     Found find(const Words& words) const;
 
@@ -20,10 +20,11 @@ public:
     std::vector<float> weigh_roots(std::span<const Found> texts) const;
     Id root_count() const { return roots_.size(); }
 
-    /// Both are from 0 to 1, for the best of a label's names.
+    /// Each is for the best of a label's names.
     struct Strength {
-        float words = 0;
+        float words = 0;  ///< These two are from 0 to 1.
         float phrase = 0;
+        float cited = 0;  ///< It grows with the name's citations and with its length.
         Id name = no_id;
     };
     std::vector<Strength> strengths(const Found& found, std::span<const float> root_weights) const;

@@ -21,7 +21,7 @@ Weights solve(Curvature matrix, Weights right) {
     return right.cwiseQuotient(matrix.diagonal());
 }
 
-/// Of minus the logarithm of the share that goes to the right labels.
+/// Of the cross-entropy, where the right labels should have equal shares.
 void add_derivatives(const Trial& trial, const Weights& weights, Weights& gradient, Curvature& curvature) {
     std::vector<float> shares = scores_of(trial.clues, weights);
     softmax(shares);
@@ -33,22 +33,19 @@ void add_derivatives(const Trial& trial, const Weights& weights, Weights& gradie
     }
     curvature -= mean.lazyProduct(mean.transpose());
 
-    constexpr double least_share = 1e-30;
-    double right_share = 0;
-    for (const Id output : trial.right) right_share += shares[output] + least_share;
     gradient += mean;
     for (const Id output : trial.right)
-        gradient -= (shares[output] + least_share) / right_share * trial.clues[output].cast<double>();
+        gradient -= trial.clues[output].cast<double>() / static_cast<double>(trial.right.size());
 }
 
 }  // namespace
 
 Weights usual_weights(const Situation& situation) {
     // Fitted on the piles that docs/accuracy.md lists: with no examples and with many, without a pile and with one.
-    const Weights alone_few{14, 4.8, 1.8, 2.2, 0, 0, 0};
-    const Weights alone_many{10.4, 1.6, 0.8, 1.5, 0, 0, 0};
-    const Weights piled_few{3.5, -0.6, 1.25, 1.7, 8.2, 5, 0.55};
-    const Weights piled_many{6.6, 1.1, 0.9, 1.1, 3.4, 2.5, 0.6};
+    const Weights alone_few{12, 4.6, 1.5, 1, 0.8, 0, 0, 0};
+    const Weights alone_many{9.8, 1.5, 0.7, 1.1, 0.3, 0, 0, 0};
+    const Weights piled_few{3.8, -0.9, 1.2, 1, 0.65, 7.8, 4.9, 0.5};
+    const Weights piled_many{6.4, 1.2, 0.8, 1, 0.1, 3.5, 2.3, 0.65};
 
     const auto [examples, pile, naming] = situation;
     const double taught = examples / (examples + 3);
@@ -67,7 +64,9 @@ Weights fit_weights(std::span<const Trial> trials, const Weights& usual) {
     constexpr int steps = 4;
     constexpr double firmness = 40;
     constexpr double longest_step = 4;
-    const Weights pull = firmness / (usual.array().square() + 0.5);
+    Weights pull = firmness / (usual.array().square() + 0.5);
+    // Some kinds of document cite their own label, and others everything but that.
+    pull[name_cited] = 1;
     Weights weights = usual;
     for (int step = 0; step < steps; ++step) {
         Weights gradient = pull.cwiseProduct(weights - usual);
@@ -89,15 +88,19 @@ OddsWeights fit_odds(std::span<const Trial> trials, const Weights& weights) {
         Eigen::Vector3d inputs() const { return {given[0], given[1], given[2]}; }
     };
     std::vector<Outcome> outcomes;
-    double labels = 1;
+    // A user who allows several labels is taken to have shown this many documents, with this many labels.
+    constexpr double imagined_documents = 5;
+    double labels = 8;
     for (const Trial& trial : trials) {
         for (Id output = 0; const OddsWeights& inputs : odds_inputs(scores_of(trial.clues, weights)))
             outcomes.push_back({inputs, std::ranges::binary_search(trial.right, output++)});
         labels += static_cast<double>(trial.right.size());
     }
-    const double usual_labels = labels / (static_cast<double>(trials.size()) + 1);
-    const double usual_lift = 2 * std::log(std::max(usual_labels - 0.2, 1.0));
-    const auto fitted = fit_logistic<Eigen::Vector3d>(outcomes, {0, 1, usual_lift}, {200, 200, 20});
+    const double usual_labels = labels / (static_cast<double>(trials.size()) + imagined_documents);
+    // While second labels are rare, a few of them say little of how the odds differ from the shares.
+    const double firmness = 30 / std::clamp(usual_labels - 1, 0.1, 1.0);
+    const auto fitted = fit_logistic<Eigen::Vector3d>(outcomes, {0, 0.9, 2 * std::log(usual_labels - 0.25)},
+                                                      {firmness, firmness, firmness / 3});
     // Neither may fall as the label's score rises.
     return {static_cast<float>(std::max(fitted[0], 0.0)), static_cast<float>(std::max(fitted[1], 0.1)),
             static_cast<float>(fitted[2])};

@@ -13,6 +13,7 @@ enum Clue : std::uint8_t {
     name_meaning,  ///< The cosine of the text's meaning and the name's.
     name_words,    ///< See Mentions::Strength.
     name_phrase,
+    name_cited,
     pile_words,  ///< The cosines with the part of the pile that the other clues give the label.
     pile_meaning,
     pile_share,  ///< The logarithm of that part's share.

@@ -78,15 +78,15 @@ FewPupil::FewPupil(Inputs texts, Prepared prepared, const Workers& workers)
       as_new_(texts.size()),
       decision_{.task = prepared.setting.several ? Task::multi_label : Task::single_label} {
     for (Id row = 0; row < texts.size(); ++row) as_new_[row].row = row;
+    const Mentions mentions(schema_);
     add_wording(as_new_, texts, schema_.vectorizer, true, workers);
     workers.for_each({}, texts.size(), [&](std::size_t row, unsigned) {
         const Words words = schema_.vectorizer.split(texts[row]);
         const Wording wording = wording_of(words, schema_.vectorizer);
         impressions_[row] = {recognise(words, schema_.vectorizer), wording,
                              wording.least_strangeness <= strangeness_limit_};
-        WordVectors::Tally tally;
-        if (vectors_ && texts.size() < fewest_for_usual) vectors_->tally(words, tally);
-        impressions_[row].is_vouched_for = tally.is_english();
+        impressions_[row].is_vouched_for =
+            texts.size() < fewest_for_usual && has_grounds(words, mentions, vectors_.get());
     });
 }
 
@@ -123,7 +123,7 @@ void FewPupil::learn(std::span<const Verdict> verdicts) {
         HeldOut& own = usual.emplace_back(scored(row, {}));
         own.gold = {own.best[0].label};
     }
-    decision_.typicality = Typicality::of(usual);
+    decision_.typicality = Typicality::of(usual, true);
 }
 
 Prediction FewPupil::answer(Id row, const Query& query) const {
@@ -139,8 +139,8 @@ Prediction FewPupil::classify(std::string_view utf8, const Query& query) {
 
 Bytes FewPupil::pack(bool with_vectors) const {
     flatbuffers::FlatBufferBuilder builder;
-    const bool takes_any_english = !has_examples_ && impressions_.size() < fewest_for_usual;
-    const auto few = learner_.pack(builder, with_vectors && vectors_ ? vectors_->file() : Bytes(), takes_any_english);
+    const bool takes_any_text = !has_examples_ && impressions_.size() < fewest_for_usual;
+    const auto few = learner_.pack(builder, with_vectors && vectors_ ? vectors_->file() : Bytes(), takes_any_text);
     stored::AutoBuilder root(builder);
     root.add_few(few);
     return finish_buffer(builder, root.Finish());

@@ -8,24 +8,18 @@ import { Panel } from "../../parts/Panel.js";
 import { workspaceExtension, writeWorkspace } from "../../storage/workspace-file.js";
 import { useVisit } from "../../visit/context.js";
 import { openWorkspace } from "../../visit/open-workspace.js";
-import type { OwnModel } from "../../workspace/format.js";
 
 export function KeepPanel() {
   const visit = useVisit();
-  const { workspace, notices, ownModels, training } = visit;
+  const { workspace, notices, ownModels } = visit;
   const [withPrivate, setWithPrivate] = useState(false);
   const textless = [...workspace.documents.listed().values()].some(
     ({ state, content }) => state === "read" && !workspace.documents.texts().has(content),
   );
 
-  const mayGo = (own: OwnModel) => training.wordsNotLeftOut(own).length === 0;
-  const withheld = [...workspace.schemes.ownModels().values()].filter((own) => !mayGo(own));
-
   async function save() {
     await visit.loaded;
-    const records = workspace
-      .records({ withPrivate })
-      .filter(({ kind, value }) => kind !== "model" || (value && mayGo(value)));
+    const records = workspace.records({ withPrivate });
     try {
       const file = await writeWorkspace(records);
       saveFile(`${withPrivate ? "work with texts" : "work"}${workspaceExtension}`, file);
@@ -52,8 +46,8 @@ export function KeepPanel() {
     <Panel title="Keep your work" foot={actions}>
       <Persistence />
       <p>
-        Save the workspace as one file, to keep it safe or to go on in another browser. It holds the list of your files
-        and all your reviews. Opening one adds it to what is here.
+        Save the workspace as one file, to keep it safe or to go on in another browser. It holds your categories, the
+        list of your files and all your reviews. Opening one adds it to what is here.
       </p>
       <Checkbox value={withPrivate} onChange={setWithPrivate}>
         Include my documents' text and my own models
@@ -62,12 +56,6 @@ export function KeepPanel() {
           {withPrivate && textless && " Some texts are not in the page, and will be missing from it."}
           {!withPrivate && ownModels.hasUnsaved && " You have a model that is not saved anywhere yet."}
         </span>
-        {withPrivate && withheld.length > 0 && (
-          <span class="fault" translate={false}>
-            These models will not be in it, since they were not trained without the words that you have listed to leave
-            out: {withheld.map(({ title }) => title).join(", ")}.
-          </span>
-        )}
       </Checkbox>
     </Panel>
   );
