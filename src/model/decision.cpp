@@ -123,10 +123,13 @@ Answer Decision::answer(std::vector<ScoredLabel> margins, const Wording& wording
     float highest = ceiling;
     bool fits = true;
     if (typicality && !query.always_assign && !margins.empty()) {
-        const float text_fit = typicality->fit(std::ranges::min(margins, ranks_before), wording);
+        const ScoredLabel best = std::ranges::min(margins, ranks_before);
+        const float text_fit = typicality->fit(best, wording);
         highest = std::min(highest,
                            typicality->chance_of_belonging(text_fit, has_odds ? table.size() : table.trained_count()));
-        fits = text_fit >= typicality->least_fit;
+        // Low odds alone mean that labels compete for a text, and not that none of them suits it.
+        constexpr float telling_penalty = 0.15F;
+        fits = text_fit >= typicality->least_fit || (has_odds && best.score - text_fit < telling_penalty);
     }
     if (has_odds && !query.always_assign) {
         float any_label = 0;

@@ -19,6 +19,7 @@ Ids propose(const Pupil& pupil, Id rows, std::span<const Verdict> verdicts, std:
     constexpr std::size_t enough_reviewed = 200;
     constexpr float bonus_of_untaught_label = 1.3F;
     constexpr float share_left_to_same_label = 0.8F;
+    constexpr float share_left_to_unfitting = 0.3F;
 
     std::vector<bool> is_reviewed(rows);
     std::vector<bool> is_taught(pupil.labels().size());
@@ -26,6 +27,7 @@ Ids propose(const Pupil& pupil, Id rows, std::span<const Verdict> verdicts, std:
         is_reviewed[row] = true;
         for (const Id label : labels) is_taught[label] = true;
     }
+    const bool knows_unfitting = std::ranges::any_of(verdicts, [](const Verdict& one) { return one.labels.empty(); });
     std::vector<ScoredLabel> doubts;  // Of rows.
     Ids best_label(rows, no_id);
     for (Id row = 0; row < rows; ++row) {
@@ -36,6 +38,9 @@ Ids propose(const Pupil& pupil, Id rows, std::span<const Verdict> verdicts, std:
         if (best.empty()) continue;
         best_label[row] = best[0].label;
         if (!is_taught[best[0].label]) doubts.back().score *= bonus_of_untaught_label;
+        // Its scores are all low because it is like texts that have no label, which is no doubt.
+        if (knows_unfitting && !pupil.answer(row, {.top = 1}).reason.empty())
+            doubts.back().score *= share_left_to_unfitting;
     }
     keep_best(doubts, std::max(shortlisted, count));
 

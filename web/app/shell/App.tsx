@@ -1,4 +1,5 @@
 import type { FunctionComponent } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Screen } from "../browser/route.js";
 import { CategoriesView } from "../screens/categories/CategoriesView.js";
 import { DocumentsView } from "../screens/documents/DocumentsView.js";
@@ -29,6 +30,9 @@ const views: Record<Screen, FunctionComponent> = {
 
 export function App({ visit }: { visit: Visit }) {
   const View = views[visit.route.screen.value];
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [View]);
   return (
     <VisitContext.Provider value={visit}>
       <Masthead />

@@ -16,7 +16,7 @@ export interface Result extends Trained {
 /** Puts all that has been taught under the chosen scheme into one file, to use elsewhere or later. */
 export class TaughtModel {
   /** As the user typed them: one name or word to a line. */
-  readonly wordsLeftOut = signal("");
+  readonly wordsLeftOut = computed(() => this.#needs.workspace.settings.get("left-out") ?? "");
   readonly excludeWords = computed(() => this.wordsLeftOut.value.split("\n").flatMap((line) => line.trim() || []));
   readonly running = signal<TrainingProgress>();
   readonly failure = signal("");
@@ -41,9 +41,13 @@ export class TaughtModel {
     needs.ended.addEventListener("abort", () => this.#last.value?.opened.close());
   }
 
+  setWordsLeftOut(typed: string): void {
+    this.#needs.workspace.settings.set("left-out", typed);
+  }
+
   leaveOut(word: string): void {
     const words = this.excludeWords.value;
-    if (!words.includes(word)) this.wordsLeftOut.value = [...words, word].join("\n");
+    if (!words.includes(word)) this.setWordsLeftOut([...words, word].join("\n"));
   }
 
   async make(): Promise<void> {

@@ -10,6 +10,8 @@ type Values = {
   language: string;
   /** Whether documents' text and the user's own models are stored. */
   remember: boolean;
+  /** The names that no saved model may hold, as the user typed them. */
+  "left-out": string;
 } & Record<`mode:${string}`, Mode> & // By offer, since choosing a transformer also agrees to its download.
   Record<`always-assign:${string}`, boolean>; // By scheme.
 

@@ -47,7 +47,7 @@ export function DocumentLine({ row }: { row: Row }) {
           <span class="hint">Unsure: this is only its best guess.</span>
         )}
         {from && <span class="moved">Moved from {from.map((folder) => taxonomy.placed(folder).name).join("; ")}</span>}
-        {row.verdicts && topics.length === 0 && <span class="hint">No topic is assigned.</span>}
+        {row.verdicts && topics.length === 0 && <span class="hint">No topic fits.</span>}
         {status === "waiting" && row.verdicts && <span class="hint">This is the earlier answer.</span>}
         {notes.length > 0 && (
           <span class={status === "failed" ? "fault" : "hint"}>{notes.map(sentence).join(" ")}</span>

@@ -47,7 +47,9 @@ export function TaughtPanels() {
             rows={3}
             placeholder="Clients' names, one to a line"
             value={wordsLeftOut.value}
-            onInput={(event) => (wordsLeftOut.value = event.currentTarget.value)}
+            onInput={(event) => {
+              taughtModel.setWordsLeftOut(event.currentTarget.value);
+            }}
           />
         </label>
         {result && (
