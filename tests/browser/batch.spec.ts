@@ -139,13 +139,16 @@ test("the table sorts and filters, exports what it shows, and forgets its filter
 test("a batch of 1,000 is cancelled and resumed, and keeps its corrections", async ({ page, disk }) => {
   await drop(page, disk.save({ "first.txt": taxes }));
   await correct(page, "first.txt", "taxation", "fisheries");
-  // The classifier holds its answers back, so that the batch cannot end before Cancel is pressed.
-  const [classifier] = page.workers();
-  await classifier.evaluate(() => {
-    const answer = self.postMessage.bind(self);
-    const released = new Promise((release) => Object.assign(self, { release }));
-    self.postMessage = (message) => void released.then(() => answer(message));
-  });
+  // The classifier and the learner hold their answers back, so that the batch cannot end before Cancel is pressed.
+  await page.locator(".moved[aria-busy=false]").waitFor({ state: "attached" });
+  const [classifier, learner] = [page.workers()[0], page.workers().at(-1)!];
+  for (const worker of [classifier, learner]) {
+    await worker.evaluate(() => {
+      const answer = self.postMessage.bind(self);
+      const released = new Promise((release) => Object.assign(self, { release }));
+      self.postMessage = (message) => void released.then(() => answer(message));
+    });
+  }
 
   const rows = Array.from({ length: 1000 }, (_, row) => ({ text: `${fishing} ${row}` }));
   await drop(page, disk.save({ "many.jsonl": jsonLines(rows) }));
@@ -155,6 +158,7 @@ test("a batch of 1,000 is cancelled and resumed, and keeps its corrections", asy
   await page.getByText("Cancelled after 2 of 1,001").waitFor();
 
   await button(page, "Resume").click();
+  await learner.evaluate("self.release()");
   await expectBatch(page, "1,000 to review, 1 reviewed");
   await expect(tableRows(page)).toHaveCount(50);
   await button(page, "Next page").click();
@@ -163,11 +167,15 @@ test("a batch of 1,000 is cancelled and resumed, and keeps its corrections", asy
 
 test("a crashed classifier or reader costs one document, and no correction", async ({ page, disk }) => {
   await drop(page, disk.save({ "first.txt": taxes }));
-  await correct(page, "first.txt", "taxation", "fisheries");
+  await expectBatch(page, "1 to review");
   await breakWorker(page.workers()[0]);
   await drop(page, disk.save({ "second.txt": fishing, "third.txt": privacy }));
-  await expectBatch(page, "1 to review, 1 reviewed, 1 failed");
+  await expectBatch(page, "2 to review, 0 reviewed, 1 failed");
   await expect(rowOf(page, "second.txt")).toContainText("classifier's worker crashed");
+  await button(page, "Try the failed ones again").click();
+  await expectBatch(page, "3 to review, 0 reviewed, 0 failed");
+  await correct(page, "first.txt", "taxation", "fisheries");
+  await page.locator(".moved[aria-busy=false]").waitFor({ state: "attached" });
 
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;

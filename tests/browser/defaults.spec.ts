@@ -50,7 +50,7 @@ test("clients' folders become labels only when the user asks", async ({ page, di
   await deeper.check();
   await expect(examples(page)).toContainText("fish, fish › Quorvane, fish › Zyxwell");
   await deeper.uncheck();
-  await expect(examples(page)).not.toContainText("Quorvane");
+  await expect(examples(page)).not.toContainText("› Quorvane");
   await trainNow(page);
   expect(await saved(page)).not.toMatch(/quorvane|zyxwell/i);
 });

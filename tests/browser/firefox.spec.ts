@@ -13,7 +13,8 @@ test.skip(!executablePath, "Firefox is not on PATH");
 
 const see = (page: Page, text: string) =>
   page.waitForFunction((text) => document.body.innerText.includes(text), {}, text);
-const press = (page: Page, text: string) => page.locator(`:is(a, button)::-p-text(${text})`).click();
+const press = (page: Page, text: string) =>
+  page.locator(`:is(a, button):not([aria-disabled=true])::-p-text(${text})`).click();
 
 async function choose(page: Page, label: string, files: string[]) {
   const input = (await page.waitForSelector(`input[aria-label="${label}"]`)) as ElementHandle<HTMLInputElement>;

@@ -7,7 +7,19 @@ import { drawLines, pdf } from "../package/documents.js";
 import { sheetRows, zipContents } from "../package/sheets.js";
 import { expectAccessible } from "./axe.js";
 import { test } from "./site.js";
-import { button, download, drop, expectBatch, exportedRows, filedUnder, goTo, rowOf, tableRows } from "./user.js";
+import {
+  breakWorker,
+  wouldAsk,
+  button,
+  download,
+  drop,
+  expectBatch,
+  exportedRows,
+  filedUnder,
+  goTo,
+  rowOf,
+  tableRows,
+} from "./user.js";
 
 const room = dataRoom(48);
 const roomFiles = Object.fromEntries(room.map(({ key, text }) => [`room/${key}`, text]));
@@ -125,6 +137,25 @@ test.describe("with a pile under its categories", () => {
     await expect(rowOf(page, "room/47.txt")).toContainText("Reviewed");
     await button(page, "Undo").click();
     await expect(folder(page, "Inventions")).toBeHidden();
+  });
+
+  test("a crashed learner starts again from the verdicts", async ({ page }) => {
+    await settled(page);
+    await breakWorker(page.workers().at(-1)!);
+    await moveTo(page, ["room/3.txt", "room/7.txt", "room/11.txt", "room/15.txt"], "Loans");
+    await expect(page.getByRole("alert")).toContainText("Pandect could not learn");
+    await button(page, "Try again").click();
+    await expectCounts(page, { Leases: 12, Employment: 12, Loans: 24 });
+  });
+
+  test("names that are to be left out stay listed through a reload", async ({ page }) => {
+    await goTo(page, "Model");
+    await page.getByLabel("Words to leave out").fill("Quorvane");
+    await goTo(page, "Privacy");
+    await expect.poll(() => wouldAsk(page)).toBe(false);
+    await page.reload();
+    await goTo(page, "Model");
+    await expect(page.getByLabel("Words to leave out")).toHaveValue("Quorvane");
   });
 
   test("categories are renamed, merged, added and deleted, and the verdicts last, through a reload too", async ({

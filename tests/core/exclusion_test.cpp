@@ -35,7 +35,7 @@ TEST(ExcludedWords, InALabelsIdNameTranslationOrSynonymAreRefused) {
 
 TEST(ExcludedWords, LeaveTheCardAndAreNamedIfTheyMatchNothing) {
     Card card{"For Ng", "O'Dwyre's", "", "pandect train --data ng.csv", {{"ng.csv"}}};
-    const Strings warnings = exclude_from_card(card, clients(), {.texts = {"Dear Mr WEISSKAMP, of Leeds"}}, {});
+    const Strings warnings = exclude_from_card(card, clients(), Strings{"Dear Mr WEISSKAMP, of Leeds"}, {});
     EXPECT_EQ(card.title + card.notes + card.command + card.data[0].name, "For …O'…'spandect train --data ….csv….csv");
     EXPECT_EQ(warnings.back(),
               R"(3 excluded names matched nothing, so check the spelling: "Bank of Quorvane", "Ax&Co", "Ζαφειρίου")");

@@ -151,6 +151,7 @@ void FewLearner::learn(std::span<const Verdict> verdicts, bool several) {
         sample.push_back({clues_of(fair[at].row), fair[at].labels.empty() ? none : fair[at].labels});
     weights_ = mix::fit_weights(sample, mix::usual_weights(situation));
     odds_ = several ? mix::fit_odds(sample, weights_) : odds_of_shares;
+    offsets_ = several ? mix::fit_offsets(sample, weights_, odds_, pile_.labels) : std::vector<float>(pile_.labels);
 
     const auto weight = [&](mix::Clue clue) { return static_cast<float>(weights_[clue]); };
     sum_.emplace(outputs_, pile_.features, meaning_share() > 0);
@@ -159,7 +160,7 @@ void FewLearner::learn(std::span<const Verdict> verdicts, bool several) {
 }
 
 Margins FewLearner::margins(Id row) const {
-    return margins_of_scores(mix::scores_of(clues_of(row), weights_), odds_, pile_.labels);
+    return margins_of_scores(mix::scores_of(clues_of(row), weights_), odds_, offsets_);
 }
 
 std::vector<Verdict> FewLearner::trials() const {
@@ -191,7 +192,7 @@ flatbuffers::Offset<stored::Few> FewLearner::pack(flatbuffers::FlatBufferBuilder
     return stored::CreateFewDirect(builder, words, &meanings, &vectors, &pile_.root_weights,
                                    static_cast<float>(weights_[mix::name_words]),
                                    static_cast<float>(weights_[mix::name_phrase]),
-                                   static_cast<float>(weights_[mix::name_cited]), &odds, takes_any_text);
+                                   static_cast<float>(weights_[mix::name_cited]), &odds, &offsets_, takes_any_text);
 }
 
 }  // namespace pandect

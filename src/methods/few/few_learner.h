@@ -60,6 +60,7 @@ private:
 
     mix::Weights weights_;
     OddsWeights odds_ = odds_of_shares;
+    std::vector<float> offsets_;
     std::optional<Directions> sum_;  ///< The ridge and the pile's parts, each by its weight.
 };
 

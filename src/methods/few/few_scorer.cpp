@@ -22,15 +22,20 @@ public:
           name_words_(packed.name_words()),
           name_phrase_(packed.name_phrase()),
           name_cited_(packed.name_cited()),
+          offsets_(copy_of(packed.offsets())),
           takes_any_text_(packed.takes_any_text()) {
         constexpr std::string_view part = "weights";
         const Id outputs = words_.outputs(0);
         require_intact(outputs == schema.labels.size() || outputs == schema.labels.size() + 1, part);
         require_intact(meanings_.size() == (vectors_ ? std::uint64_t{outputs} * meaning_size : 0), part);
         require_intact(root_weights_.size() == mentions_.root_count() && packed.odds()->size() == odds_.size(), part);
+        require_intact(offsets_.size() == schema.labels.size(), part);
         std::ranges::copy(view_of(packed.odds()), odds_.begin());
         for (const std::vector<float>& numbers :
-             {meanings_, root_weights_, {name_words_, name_phrase_, name_cited_, odds_[0], odds_[1], odds_[2]}}) {
+             {meanings_,
+              root_weights_,
+              offsets_,
+              {name_words_, name_phrase_, name_cited_, odds_[0], odds_[1], odds_[2]}}) {
             require_intact(std::ranges::all_of(numbers, is_moderate), part);
         }
         require_intact(std::ranges::all_of(root_weights_, [](float weight) { return weight > 1e-12F; }), part);
@@ -47,7 +52,7 @@ public:
         for (Id label = 0; const auto& strength : mentions_.strengths(mentions_.find(document.words), root_weights_))
             scores[label++] += gain_of(strength);
         for (float& score : scores) score = bounded_margin(score);
-        return margins_of_scores(scores, odds_, schema_.labels.size());
+        return margins_of_scores(scores, odds_, offsets_);
     }
 
     std::vector<TermWeights> explain(const Document& document, IdSpan labels) const override {
@@ -96,6 +101,7 @@ private:
     float name_phrase_;
     float name_cited_;
     OddsWeights odds_{};
+    std::vector<float> offsets_;
     bool takes_any_text_;
 };
 
@@ -111,11 +117,15 @@ std::vector<OddsWeights> odds_inputs(std::span<const float> scores) {
     return inputs;
 }
 
-Margins margins_of_scores(std::span<const float> scores, const OddsWeights& odds, Id labels) {
+double log_odds_from(const OddsWeights& inputs, const OddsWeights& odds) {
+    return std::inner_product(odds.begin(), odds.end(), inputs.begin(), 0.0);
+}
+
+Margins margins_of_scores(std::span<const float> scores, const OddsWeights& odds, std::span<const float> offsets) {
     const std::vector<OddsWeights> inputs = odds_inputs(scores);
-    Margins margins(labels);
-    for (Id label = 0; label < labels; ++label) {
-        const double log_odds = std::inner_product(odds.begin(), odds.end(), inputs[label].begin(), 0.0);
+    Margins margins(offsets.size());
+    for (Id label = 0; label < offsets.size(); ++label) {
+        const double log_odds = log_odds_from(inputs[label], odds) + offsets[label];
         margins[label] = {label, margin_of_log_odds(bounded_margin(log_odds))};
     }
     return margins;

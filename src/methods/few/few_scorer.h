@@ -16,9 +16,10 @@ inline constexpr OddsWeights odds_of_shares{0, 1, 0};
 
 /// The inputs that those weights are for, for each of the scores.
 std::vector<OddsWeights> odds_inputs(std::span<const float> scores);
+double log_odds_from(const OddsWeights& inputs, const OddsWeights& odds);
 
-/// For the first `labels` of the scores.
-Margins margins_of_scores(std::span<const float> scores, const OddsWeights& odds, Id labels);
+/// For the first of the scores: as many as there are labels, each with the offset of its log-odds.
+Margins margins_of_scores(std::span<const float> scores, const OddsWeights& odds, std::span<const float> offsets);
 
 /// Whether the text has a word of a name, or mostly words that the vectors know.
 bool has_grounds(const Words& words, const Mentions& mentions, const WordVectors* vectors);

@@ -37,7 +37,10 @@ Mentions::Mentions(const Schema& schema) : labels_(schema.labels.size()) {
             Ids roots;
             for (std::size_t word = 0; word < words.size(); ++word) {
                 // A code such as "07" stands in every date.
-                if (words.size() > 1 || !is_number(words[word])) roots.push_back(roots_.add(family_of(words[word])));
+                if (words.size() == 1 && is_number(words[word])) continue;
+                roots.push_back(roots_.add(family_of(words[word])));
+                if (!is_number(words[word]) && openings_.add(root_of(words[word])) == opening_roots_.size())
+                    opening_roots_.push_back(roots.back());
             }
             if (roots.empty()) continue;
             names_from_.resize(roots_.size());
@@ -48,10 +51,16 @@ Mentions::Mentions(const Schema& schema) : labels_(schema.labels.size()) {
     }
 }
 
+Id Mentions::root_in(std::string_view word) const {
+    if (const Id root = roots_.find(family_of(word)); root != no_id) return root;
+    const Id opening = openings_.find(root_of(word));
+    return opening == no_id ? no_id : opening_roots_[opening];
+}
+
 Mentions::Found Mentions::find(const Words& words) const {
     constexpr std::size_t most_words = 1500;
     Ids roots(std::min(words.size(), most_words));
-    for (std::size_t place = 0; place < roots.size(); ++place) roots[place] = roots_.find(family_of(words[place]));
+    for (std::size_t place = 0; place < roots.size(); ++place) roots[place] = root_in(words[place]);
     Found found;
     SparseSum citations;
     for (std::size_t place = 0, cited_up_to = 0; place < roots.size(); ++place) {

@@ -34,8 +34,13 @@ public:
                 TermWeights& terms) const;
 
 private:
+    Id root_in(std::string_view word) const;
+
     Id labels_;
     TermTable roots_;
+    /// The first letters of the names' words. A short word's stem may lose more of them than its plural's does.
+    TermTable openings_;
+    Ids opening_roots_;
     IdLists names_;  ///< Each as its roots.
     Ids owners_;
     std::vector<Ids> names_from_;  ///< By their first roots.

@@ -106,6 +106,34 @@ OddsWeights fit_odds(std::span<const Trial> trials, const Weights& weights) {
             static_cast<float>(fitted[2])};
 }
 
+std::vector<float> fit_offsets(std::span<const Trial> trials, const Weights& weights, const OddsWeights& odds,
+                               Id labels) {
+    struct Outcome {
+        double log_odds;
+        bool right;
+
+        Eigen::Vector2d inputs() const { return {log_odds, 1}; }
+    };
+    std::vector<std::vector<Outcome>> outcomes(labels);
+    for (const Trial& trial : trials) {
+        const std::vector<OddsWeights> inputs = odds_inputs(scores_of(trial.clues, weights));
+        for (Id label = 0; label < labels; ++label)
+            outcomes[label].push_back(
+                {log_odds_from(inputs[label], odds), std::ranges::binary_search(trial.right, label)});
+    }
+    constexpr double fixed = 1e9;
+    constexpr double firmness = 4;
+    std::vector<float> offsets;
+    offsets.reserve(labels);
+    for (const std::vector<Outcome>& own : outcomes) {
+        // A label that most examples have needs no evidence from the text.
+        const auto right = static_cast<double>(std::ranges::count(own, true, &Outcome::right));
+        const double usual = std::max(std::log((right + 2) / (static_cast<double>(own.size()) - right + 2)), 0.0);
+        offsets.push_back(static_cast<float>(fit_logistic<Eigen::Vector2d>(own, {1, usual}, {fixed, firmness})[1]));
+    }
+    return offsets;
+}
+
 std::vector<float> scores_of(const Clues& clues, const Weights& weights) {
     std::vector<float> scores(clues.size());
     for (std::size_t output = 0; output < clues.size(); ++output) {

@@ -46,6 +46,10 @@ Weights fit_weights(std::span<const Trial> trials, const Weights& usual);
 /// For documents that may have several labels, whose shares then understate their chances.
 OddsWeights fit_odds(std::span<const Trial> trials, const Weights& weights);
 
+/// For the same documents. A label that stands beside others loses share to them, however often it is right.
+std::vector<float> fit_offsets(std::span<const Trial> trials, const Weights& weights, const OddsWeights& odds,
+                               Id labels);
+
 std::vector<float> scores_of(const Clues& clues, const Weights& weights);
 
 }  // namespace pandect::mix

@@ -43,8 +43,9 @@ export class Pupil {
       ([key, labels]) => JSON.stringify(this.#verdicts.get(key)) !== JSON.stringify(labels),
     );
     this.#verdicts = verdicts;
+    if (gone.length + fresh.length === 0) return false;
     const learner = await this.learner;
     await Promise.all([learner.forget(gone), learner.teach(fresh.map(([key, labels]) => ({ key, labels })))]);
-    return gone.length + fresh.length > 0;
+    return true;
   }
 }
