@@ -52,7 +52,7 @@ bool allows_few_examples(const TrainingRequest& request) {
 }
 
 void check_names(const LabelTable& labels) {
-    if (labels.size() == 0) throw Error("there are no documents to train on");
+    if (labels.size() == 0) throw Error("there are no documents to train on, and no names to start from");
     if (labels.size() == 1) {
         throw Error("the only label is " + in_quotes(labels.id(0)) +
                     ", and a model needs at least two labels to tell apart");

@@ -42,10 +42,15 @@ bool has_cells(std::string_view name) {
 
 }  // namespace
 
+bool is_ruler(std::string_view line) {
+    line = trim(line);
+    return line.starts_with("```") || (line.size() >= 3 && line.find_first_not_of("-=_") == line.npos);
+}
+
 Taxonomy parse_name_list(std::string_view text) {
     std::vector<std::string> names;
     visit_lines(text, [&](const Line& line) {
-        if (std::string name = as_cell(line.text.substr(marker_size(line.text))); !name.empty())
+        if (std::string name = as_cell(line.text.substr(marker_size(line.text))); !name.empty() && !is_ruler(name))
             names.push_back(std::move(name));
         return true;
     });

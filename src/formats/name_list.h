@@ -11,4 +11,7 @@ namespace pandect {
 /// Throws if the lines look like a table's rows.
 Taxonomy parse_name_list(std::string_view text);
 
+/// A line such as "-----", or the fence around something that was copied as Markdown.
+bool is_ruler(std::string_view line);
+
 }  // namespace pandect

@@ -25,7 +25,10 @@ std::optional<Table> table_in(std::string_view text) {
                 return is_one_of(title, known) || is_one_of(title, other_name_columns) ||
                        ascii_lower(title).starts_with("name_");
             };
-            if (is_first_of_several || table.header()[0] == "id" || std::ranges::count_if(table.header(), is_known) > 1)
+            // Nobody calls a category "Category", so whatever stands above that is a title.
+            const bool is_heading = is_one_of(table.header()[0], {"category", "categories", "topic", "topics"});
+            if (is_first_of_several || is_heading || table.header()[0] == "id" ||
+                std::ranges::count_if(table.header(), is_known) > 1)
                 return table;
         } catch (const MissingColumn&) {
             continue;
@@ -71,6 +74,7 @@ Taxonomy parse_taxonomy(std::string_view text) {
         const auto cell = [&](std::optional<std::size_t> column) {
             return column ? std::string(trim((*cells)[*column])) : std::string();
         };
+        if (is_ruler(join(*cells, ""))) continue;
         Concept entry{cell(id ? id : name),        cell(name),       cell(parent), {},
                       synonyms_in(cell(synonyms)), cell(description)};
         for (const std::size_t column : translations) entry.translations.push_back(cell(column));

@@ -79,6 +79,8 @@ describe("from names", () => {
     'Category\nLeases\n"Law, crime and family"\nID',
     "Leases; Law, crime and family; ID",
     'Leases,,\n"Law, crime and family",,\nID,,',
+    'Our data room\n\nCategory\nLeases\n"Law, crime and family"\nID',
+    "```text\nLeases\n-----\nLaw, crime and family\nID\n```",
   ])("a list is read as people type it: %j", (list) => {
     succeed(["train", "--labels", write("list.txt", list), "--max-size", "50kB", "--out", "list"]);
     const { labels } = predict("list", write("text.txt", "Leases and crime"))[0];

@@ -69,6 +69,18 @@ test("a workspace that was saved in format 2 opens", async () => {
   expectFormat2(desk);
 });
 
+test("categories and a spot check that were saved in format 2 open", async () => {
+  const { workspace } = new Desk();
+  workspace.join(await readWorkspace(new Blob([fixture("categories-2.pandect-workspace")]))).complete();
+  const scheme = workspace.settings.get("scheme")!;
+  expect(workspace.categories.of(scheme)).toEqual([
+    { id: "07", name: "Leases", parent: "", description: "Renting a flat", synonyms: ["tenancy"] },
+    { id: "Loans", name: "Loans", parent: "", description: "", synonyms: [] },
+  ]);
+  expect(workspace.ledger.get("check", scheme)?.sample).toEqual([...workspace.documents.texts().keys()]);
+  expect(workspace.settings.get("left-out")).toBe("Quorvane");
+});
+
 test("work that was stored in format 2 opens", async () => {
   const browser = new Browser();
   const { stores, keyFiles } = JSON.parse(fixture("stored-2.json").toString(), (key, value) =>
