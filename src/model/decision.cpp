@@ -134,7 +134,9 @@ Answer Decision::answer(std::vector<ScoredLabel> margins, const Wording& wording
     if (has_odds && !query.always_assign) {
         float any_label = 0;
         for (const ScoredLabel& label : margins) any_label += probability_of(label.score);
-        fits &= any_label >= (task == Task::single_label ? 0.5F : threshold);
+        // A best label that is merely unsure leaves a little more than this.
+        constexpr float least_for_any = 0.4F;
+        fits &= any_label >= (task == Task::single_label ? least_for_any : std::min(threshold, least_for_any));
     }
     Answer answer{rank(std::move(margins), query.top, table)};
     for (RankedLabel& label : answer.labels) label.score = under_ceiling(label.score, highest);

@@ -12,6 +12,11 @@ void check_labels(const LabelTable& labels, const ExcludedWords& excluded) {
         for (const std::string_view spelling : labels.spellings(label)) {
             const std::string_view name = excluded.name_in(spelling);
             if (name.empty()) continue;
+            if (spelling != labels.id(label) && spelling != labels.name(label)) {
+                throw Error("the label " + in_quotes(labels.name(label)) + " has the other name " +
+                            in_quotes(spelling) + ", which would give away the excluded name " + in_quotes(name) +
+                            "; remove that other name, or take the word off the list");
+            }
             throw Error("the label " + in_quotes(spelling) + " would give away the excluded name " + in_quotes(name) +
                         "; rename that label or folder, or take the word off the list");
         }

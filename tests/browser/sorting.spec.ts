@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { dataRoom, kinds } from "../cli/data-room.js";
 import { strangers } from "../cli/made-up.js";
 import { drawLines, pdf } from "../package/documents.js";
+import { pandect } from "../package/models.js";
 import { sheetRows, zipContents } from "../package/sheets.js";
 import { expectAccessible } from "./axe.js";
 import { test } from "./site.js";
@@ -148,7 +149,10 @@ test.describe("with a pile under its categories", () => {
     await expectCounts(page, { Leases: 12, Employment: 12, Loans: 24 });
   });
 
-  test("names that are to be left out stay listed through a reload", async ({ page }) => {
+  test("a reload keeps the names to leave out, and hides neither missing texts nor unreviewed files", async ({
+    page,
+  }) => {
+    await moveTo(page, ["room/0.txt"], "Leases");
     await goTo(page, "Model");
     await page.getByLabel("Words to leave out").fill("Quorvane");
     await goTo(page, "Privacy");
@@ -156,6 +160,21 @@ test.describe("with a pile under its categories", () => {
     await page.reload();
     await goTo(page, "Model");
     await expect(page.getByLabel("Words to leave out")).toHaveValue("Quorvane");
+    await button(page, /^Save the model/).click();
+    await expect(page.getByRole("alertdialog")).toContainText("Save it without 1 review?");
+    await button(page, "Not yet").click();
+    await goTo(page, "Documents");
+    await expect(page.locator(".estimate")).toContainText("Add your files again");
+  });
+
+  test("a hidden document and a table are in the zip too", async ({ page, disk }) => {
+    const table = `owner,text\nAda,${room[4].text} again`;
+    disk.save({ "more/.draft.txt": `${room[0].text} again`, "more/.DS_Store": "", "more/notes.csv": table });
+    await drop(page, [join(disk.folder, "more")]);
+    await expectBatch(page, "50 to review, 0 reviewed, 0 failed");
+    const files = await zipContents((await download(page, "Download sorted folders")).bytes);
+    expect(files["Unsure/notes.csv"].toString()).toBe(table);
+    expect(Object.keys(files)).toEqual(expect.arrayContaining(["Leases/_draft.txt", "Leases/1.txt"]));
   });
 
   test("categories are renamed, merged, added and deleted, and the verdicts last, through a reload too", async ({
@@ -195,7 +214,10 @@ test.describe("with a pile under its categories", () => {
     ]);
   });
 
-  test("a spot check holds the sort still, counts its mistakes, and lapses when teaching goes on", async ({ page }) => {
+  test("a spot check holds the sort still, counts its mistakes, and lapses when teaching goes on", async ({
+    page,
+    disk,
+  }) => {
     await settled(page);
     const before = await exportedRows(page);
     await button(page, "Check 30 at random").click();
@@ -207,6 +229,10 @@ test.describe("with a pile under its categories", () => {
       `About ${Math.round((100 * right) / 30)}% of the 18 unreviewed`,
     );
     const unreviewed = (rows: typeof before) => rows.filter(({ id }) => !drawn.includes(id));
+    await goTo(page, "Model");
+    const saved = await download(page, /^Save the model/);
+    expect(JSON.parse(pandect("info", disk.write(saved.name, saved.bytes), "--format", "json")).documents).toBe(30);
+    await goTo(page, "Documents");
     expect(unreviewed(await exportedRows(page))).toEqual(unreviewed(before));
 
     await moveTo(page, [unreviewed(before)[0].id], "Leases");

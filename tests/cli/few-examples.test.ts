@@ -44,6 +44,30 @@ describe("from names", () => {
     expect(read("greek").length).toBeLessThan(20_000);
   });
 
+  test("one name leads even where none suits, so such documents stay unsure", () => {
+    succeed(["train", "--labels", write("other.txt", "Fisheries\nAviation"), "--unlabelled", pile(), "--out", "other"]);
+    expect(predict("other", "--data", pile()).filter(({ labels }) => labels[0]?.score >= 0.5)).toEqual([]);
+  });
+
+  test("a name in every letterhead draws no document to it", () => {
+    const headed = room.map(({ text }) => ({ text: `Patents Department. ${text}` }));
+    succeed(["train", "--labels", names(), "--unlabelled", rows(headed), "--out", "headed"]);
+    expect(best("headed", headed)).toEqual(room.map(({ kind }) => kind));
+  });
+
+  test("a name is not found in a word that only begins like it", () => {
+    const texts = [
+      "Le transport par la route",
+      "Le transporteur et la route",
+      "Le compte de la banque",
+      "La transposition et le compte",
+    ];
+    const french = rows(texts.map((text) => ({ text })));
+    succeed(["train", "--labels", write("fr.txt", "Transports\nBanques"), "--unlabelled", french, "--out", "french"]);
+    const isSure = predict("french", "--data", french).map(({ labels }) => labels[0]?.score >= 0.5);
+    expect(isSure).toEqual([true, true, true, false]);
+  });
+
   test("a description or a synonym tells what a code means", () => {
     const table = "Name;Description;Synonyms\nA1;Renting a flat or an office;\nB2;;borrowing|credit facility";
     succeed(["train", "--labels", write("codes.csv", table), "--out", "codes"]);
@@ -101,6 +125,8 @@ describe("from names", () => {
     expectRefusal(train(Array.from({ length: 501 }, (_, at) => `name ${at}`).join("\n")), "more than 500");
     expectRefusal(train("Leases\nLoans", "--method", "svm"), "no documents to train on");
     expectRefusal(train("Leases\nLoans", "--unlabelled", "absent"), "absent");
+    const excluding = ["--unlabelled", pile("Quorvane"), "--exclude-words", write("out.txt", "Quorvane")];
+    expectRefusal(train("name,synonyms\nLeases,Quorvane deals\nLoans,", ...excluding), '"Leases" has the other name');
     expectRefusal(["train", "--out", "no"], "--labels", 2);
   });
 });

@@ -1,5 +1,6 @@
 // What default models must do on real legislation and contracts, all on dev splits.
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readSplits } from "../../scripts/corpora.mjs";
 import { corpora } from "../package/models.js";
@@ -47,6 +48,27 @@ describe.skipIf(!existsSync(corpora))("on real corpora", { timeout: 300_000 }, (
     const fresh = split("eu-chapters/dev");
     const onNew = percent(answers(fresh), (row, at) => assigned(row)?.[0] === fresh[at].labels[0]);
     expect(info("real").figures.accuracy).toBeLessThanOrEqual(onNew + 6);
+  });
+
+  test.for(["contracts", "us-bills"])("confirming one whole folder of %s does not draw the others into it", (name) => {
+    const rows = split(`${name}/train`).slice(0, 400);
+    const [[, folder]] = byLabel(rows);
+    const others = rows.filter((row) => !folder.slice(0, 20).includes(row));
+    const accuracy = (...flags: string[]) => {
+      const pile = write("pile.jsonl", jsonLines(others));
+      succeed([
+        "train",
+        "--labels",
+        join(corpora, name, "labels.tsv"),
+        "--unlabelled",
+        pile,
+        ...flags,
+        "--out",
+        "real",
+      ]);
+      return percent(answers(others), (row, at) => row.labels[0]?.id === others[at].labels[0]);
+    };
+    expect(accuracy("--data", write("folder.jsonl", jsonLines(folder.slice(0, 20))))).toBeGreaterThan(accuracy() - 3);
   });
 
   test("ten corrections mend their acts, and cost the others nothing", () => {

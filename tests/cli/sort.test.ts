@@ -36,11 +36,12 @@ test("every file is copied whole into a safe place, and the originals stay", asy
     "room/b/deed.txt": `${lease} again`,
     "room/b/what?.txt": job,
     "room/README.txt": loan,
+    "room/.draft.txt": loan,
     "room/07": strangers.recipe,
     "room/empty.txt": "",
     "room/photo.png": Buffer.from([0x89, 0x50, 0, 0xff]),
   };
-  save(room);
+  save({ ...room, "room/.DS_Store": "", "room/._07": "", "room/.git/config.txt": "" });
   const before = filesIn("room");
   succeed(["sort", "--model", "ours", "room", "room/README.txt", "--out", "sorted"]);
   expect(filesIn("sorted")).toEqual({
@@ -48,13 +49,14 @@ test("every file is copied whole into a safe place, and the originals stay", asy
     "___Leases_ all_/deed (2).txt": `${lease} again`,
     "Unsure (2)/what_.txt": job,
     "_CON/README.txt": loan,
+    "_CON/_draft.txt": loan,
     "None of these/07": strangers.recipe,
     "Unreadable/empty.txt": "",
     "Unreadable/photo.png": "\x89P\0\xff",
   });
   expect(filesIn("room")).toEqual(before);
   const index = await sheetRows(read("sorted/index.xlsx"));
-  expect(index).toHaveLength(8);
+  expect(index).toHaveLength(9);
   expect(index.find(([id]) => id === "room/photo.png")?.at(-1)).toContain("this is an image");
 
   expectRefusal(["sort", "--model", "ours", "room", "--out", "sorted"], "is there already");

@@ -13,6 +13,8 @@ namespace pandect {
 FewLearner::FewLearner(FewPile pile, CopyGroups copies)
     : pile_(std::move(pile)), copies_(std::move(copies)), ridge_(0.3) {
     for (Id label = 0; label < pile_.labels; ++label) add_to_ridge(static_cast<Id>(pile_.size()) + label);
+    learn({}, false);
+    for (const float log_share : log_shares_) shares_by_names_.push_back(std::exp(log_share));
 }
 
 float FewLearner::meaning_share() const { return pile_.centre.size() == 0 ? 0 : 0.4F; }
@@ -62,19 +64,50 @@ void FewLearner::take_examples(std::span<const Verdict> verdicts) {
         targets_.push_back(at < pile_.labels ? Ids{at} : wanted[in_ridge_[at]]);
 }
 
+void FewLearner::count_examples() {
+    examples_of_.assign(outputs_, 0);
+    for (const Ids& outputs : std::span(targets_).subspan(pile_.labels)) {
+        for (const Id output : outputs) ++examples_of_[output];
+    }
+    const double labels = pile_.labels;
+    situation_ = {.examples_a_label = static_cast<double>(in_ridge_.size()) / labels - 1,
+                  .naming = pile_.naming,
+                  .has_meanings = meaning_share() > 0};
+    const auto untaught = std::ranges::count(std::span(examples_of_).first(pile_.labels), Id{0});
+    if (in_ridge_.size() > pile_.labels) situation_.lopsidedness = static_cast<double>(untaught) / labels;
+    unlabelled_.clear();
+    for (Id row = 0; row < pile_.size(); ++row) {
+        if (copies_.is_first(row) && examples_in_[row] == 0) unlabelled_.push_back(row);
+    }
+}
+
+double FewLearner::trust_in_pile() const {
+    constexpr double texts_for_half = 20;
+    const double ratio = static_cast<double>(unlabelled_.size()) / texts_for_half;
+    return ratio * ratio / (ratio * ratio + 1);
+}
+
 Directions FewLearner::solve_ridge() {
     Directions directions(outputs_, pile_.features, meaning_share() > 0);
     std::vector<std::vector<float>> factors(in_ridge_.size(), std::vector<float>(outputs_));
-    const double mean_target = 1.0 / outputs_;
+    // Examples of only some labels do not show that those are common. So their shares are taken out of the targets.
+    const double even = 1.0 / outputs_;
+    const double unevenness = situation_.lopsidedness * (1 - trust_in_pile() / 2);
+    const double examples = std::max(static_cast<double>(in_ridge_.size() - pile_.labels), 1.0);
+    std::vector<double> mean_targets;
+    mean_targets.reserve(outputs_);
+    for (const Id count : examples_of_) mean_targets.push_back(std::lerp(even, count / examples, unevenness));
     for (std::size_t at = 0; at < in_ridge_.size(); ++at) {
         std::vector<double> sums(outputs_);
-        double whole = 0;
+        double of_names = 0;
+        double of_examples = 0;
         for (std::size_t other = 0; const double inverse : ridge_[at]) {
+            (other < pile_.labels ? of_names : of_examples) += inverse;
             for (const Id output : targets_[other++]) sums[output] += inverse;
-            whole += inverse;
         }
         for (Id output = 0; output < outputs_; ++output)
-            factors[at][output] = static_cast<float>(sums[output] - whole * mean_target);
+            factors[at][output] =
+                static_cast<float>(sums[output] - of_names * even - of_examples * mean_targets[output]);
         directions.add(pile_.points[in_ridge_[at]], factors[at]);
     }
 
@@ -91,10 +124,27 @@ Directions FewLearner::solve_ridge() {
     for (std::size_t at = pile_.labels; at < in_ridge_.size(); ++at) {
         const std::span<float> own = row_of(by_ridge_, in_ridge_[at]);
         for (Id output = 0; output < outputs_; ++output)
-            own[output] = static_cast<float>(-mean_target - factors[at][output] / ridge_[at][at]);
+            own[output] = static_cast<float>(-mean_targets[output] - factors[at][output] / ridge_[at][at]);
         for (const Id output : targets_[at]) own[output] += 1;
     }
     return directions;
+}
+
+// Every document is somewhat like every example. That must not draw the whole pile to the labels that have some, so
+// their means over the pile are moved towards the shares that the names alone gave them.
+void FewLearner::level_ridge() {
+    constexpr double trust_in_names = 0.7;
+    const double strength = situation_.lopsidedness * trust_in_pile();
+    ridge_biases_.assign(outputs_, 0);
+    if (strength == 0) return;
+    for (Id output = 0; output < outputs_; ++output) {
+        double sum = 0;
+        for (const Id row : unlabelled_) sum += row_of(by_ridge_, row)[output];
+        const double share = output < pile_.labels ? shares_by_names_[output] : 0;
+        const double wanted = trust_in_names * (share - 1.0 / outputs_);
+        ridge_biases_[output] = static_cast<float>(strength * (wanted - sum / static_cast<double>(unlabelled_.size())));
+        for (Id row = 0; row < pile_.size(); ++row) row_of(by_ridge_, row)[output] += ridge_biases_[output];
+    }
 }
 
 Directions FewLearner::gather_pile(const mix::Weights& weights) {
@@ -137,19 +187,18 @@ mix::Clues FewLearner::clues_of(Id row) const {
 void FewLearner::learn(std::span<const Verdict> verdicts, bool several) {
     constexpr std::size_t enough_clues = 20'000;
     take_examples(verdicts);
+    count_examples();
     const Directions ridge = solve_ridge();
-    const double labels = pile_.labels;
-    mix::Situation situation{static_cast<double>(in_ridge_.size()) / labels - 1, 0, pile_.naming};
-    const Directions parts = gather_pile(mix::usual_weights(situation));
-    for (Id row = 0; row < pile_.size(); ++row)
-        situation.pile_a_label += copies_.is_first(row) && examples_in_[row] == 0 ? 1 / labels : 0;
+    level_ridge();
+    const Directions parts = gather_pile(mix::usual_weights(situation_));
+    situation_.pile_a_label = static_cast<double>(unlabelled_.size()) / pile_.labels;
 
     const std::vector<Verdict> fair = trials();
     const Ids none{pile_.labels};
     std::vector<mix::Trial> sample;
     for (std::size_t at = 0; at < fair.size(); at += fair.size() * outputs_ / enough_clues + 1)
         sample.push_back({clues_of(fair[at].row), fair[at].labels.empty() ? none : fair[at].labels});
-    weights_ = mix::fit_weights(sample, mix::usual_weights(situation));
+    weights_ = mix::fit_weights(sample, situation_);
     odds_ = several ? mix::fit_odds(sample, weights_) : odds_of_shares;
     offsets_ = several ? mix::fit_offsets(sample, weights_, odds_, pile_.labels) : std::vector<float>(pile_.labels);
 
@@ -160,7 +209,11 @@ void FewLearner::learn(std::span<const Verdict> verdicts, bool several) {
 }
 
 Margins FewLearner::margins(Id row) const {
-    return margins_of_scores(mix::scores_of(clues_of(row), weights_), odds_, offsets_);
+    const auto is_grounded = [&](Id label) {
+        return examples_of_[label] > 0 || pile_.name_clues[std::size_t{row} * pile_.labels + label].is_grounded;
+    };
+    return unsure_without_grounds(margins_of_scores(mix::scores_of(clues_of(row), weights_), odds_, offsets_),
+                                  is_grounded);
 }
 
 std::vector<Verdict> FewLearner::trials() const {
@@ -177,9 +230,11 @@ flatbuffers::Offset<stored::Few> FewLearner::pack(flatbuffers::FlatBufferBuilder
                                                   bool takes_any_text) const {
     constexpr float cut = 0.004F;
     std::vector<Hyperplane> planes;
-    for (SparseVector& words : sum_->relative_words())
-        planes.push_back(
-            {std::move(words), static_cast<float>(weights_[mix::pile_share] * log_shares_[planes.size()])});
+    for (SparseVector& words : sum_->relative_words()) {
+        const double bias = weights_[mix::pile_share] * log_shares_[planes.size()] +
+                            weights_[mix::ridge] * ridge_biases_[planes.size()];
+        planes.push_back({std::move(words), static_cast<float>(bias)});
+    }
     std::vector<float> meanings;
     for (Id output = 0; Meaning& meaning : sum_->relative_meanings()) {
         if (output < pile_.labels)
@@ -187,12 +242,19 @@ flatbuffers::Offset<stored::Few> FewLearner::pack(flatbuffers::FlatBufferBuilder
         planes[output++].bias -= meaning.dot(pile_.centre);
         meanings.insert(meanings.end(), meaning.begin(), meaning.end());
     }
+    Ids untaught;
+    std::vector<float> name_meanings;
+    for (Id label = 0; label < pile_.labels; ++label) {
+        if (examples_of_[label] > 0) continue;
+        untaught.push_back(label);
+        name_meanings.insert(name_meanings.end(), pile_.name_meanings[label].begin(), pile_.name_meanings[label].end());
+    }
     const auto words = pack_weights(builder, planes, cut);
     const std::vector<float> odds(odds_.begin(), odds_.end());
-    return stored::CreateFewDirect(builder, words, &meanings, &vectors, &pile_.root_weights,
-                                   static_cast<float>(weights_[mix::name_words]),
-                                   static_cast<float>(weights_[mix::name_phrase]),
-                                   static_cast<float>(weights_[mix::name_cited]), &odds, &offsets_, takes_any_text);
+    return stored::CreateFewDirect(
+        builder, words, &meanings, &vectors, &pile_.root_weights, &pile_.name_trust,
+        static_cast<float>(weights_[mix::name_words]), static_cast<float>(weights_[mix::name_phrase]),
+        static_cast<float>(weights_[mix::name_cited]), &odds, &offsets_, &untaught, &name_meanings, takes_any_text);
 }
 
 }  // namespace pandect

@@ -38,11 +38,14 @@ public:
 private:
     void take_examples(std::span<const Verdict> verdicts);
     void add_to_ridge(Id point);
+    void count_examples();
     Directions solve_ridge();
+    void level_ridge();
     Directions gather_pile(const mix::Weights& weights);
     mix::Clues clues_of(Id row) const;
     std::span<float> row_of(std::vector<float>& table, Id row) const;
     float meaning_share() const;
+    double trust_in_pile() const;
 
     FewPile pile_;
     CopyGroups copies_;
@@ -50,13 +53,20 @@ private:
     Ids in_ridge_;                 ///< Points: the names, and then the examples.
     std::vector<Ids> targets_;     ///< The right outputs of each of those.
     std::vector<Id> examples_in_;  ///< For each group of copies, by its first row.
+    Ids unlabelled_;               ///< Rows, one for each group of copies that has no example.
     Id outputs_ = 0;
+    mix::Situation situation_;
+
+    // By output.
+    Ids examples_of_;
+    std::vector<float> shares_by_names_;  ///< Of the pile, before any verdict.
+    std::vector<float> ridge_biases_;
+    std::vector<float> log_shares_;
 
     // By row, and then by output.
     std::vector<float> by_ridge_;
     std::vector<float> by_pile_words_;
     std::vector<float> by_pile_meaning_;
-    std::vector<float> log_shares_;  ///< By output.
 
     mix::Weights weights_;
     OddsWeights odds_ = odds_of_shares;

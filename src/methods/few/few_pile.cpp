@@ -13,6 +13,18 @@ Meaning take_out_centre(std::span<Point> points) {
     return centre;
 }
 
+std::vector<float> trust_in_names(std::span<const FewPile::NameClues> clues, Id labels) {
+    const double texts = static_cast<double>(clues.size()) / labels;
+    std::vector<double> shares(labels);
+    for (std::size_t at = 0; at < clues.size(); ++at)
+        shares[at % labels] += (clues[at].words + clues[at].phrase) / 2 / (texts + 5);
+    const double plausible = 1.0 / labels + 0.05;
+    std::vector<float> trust;
+    trust.reserve(labels);
+    for (const double share : shares) trust.push_back(static_cast<float>(plausible / std::max(share, plausible)));
+    return trust;
+}
+
 }  // namespace
 
 FewPile::FewPile(const Schema& schema, Inputs texts, Inputs names, const WordVectors* vectors,
@@ -27,6 +39,10 @@ FewPile::FewPile(const Schema& schema, Inputs texts, Inputs names, const WordVec
             points[row].meaning = WeighedWords(words, schema.vectorizer, *vectors, excluded).meaning();
         if (row < size()) found[row] = mentions.find(words);
     });
+    for (Id label = 0; label < labels; ++label) name_meanings.push_back(name(label).meaning);
+    std::vector<float> likenesses(size() * labels);
+    for (std::size_t at = 0; at < likenesses.size(); ++at)
+        likenesses[at] = points[at / labels].meaning.dot(name_meanings[at % labels]);
     if (vectors != nullptr) {
         centre = take_out_centre(std::span(points).first(size()));
         std::vector<bool> means_something;
@@ -39,11 +55,20 @@ FewPile::FewPile(const Schema& schema, Inputs texts, Inputs names, const WordVec
     root_weights = mentions.weigh_roots(found);
     name_clues.reserve(size() * labels);
     for (std::size_t row = 0; row < size(); ++row) {
-        float earliest = 0;
         for (Id label = 0; const Mentions::Strength& strength : mentions.strengths(found[row], root_weights)) {
-            name_clues.push_back(
-                {points[row].meaning.dot(name(label++).meaning), strength.words, strength.phrase, strength.cited});
-            earliest = std::max(earliest, strength.phrase);
+            name_clues.push_back({points[row].meaning.dot(name(label++).meaning), strength.words, strength.phrase,
+                                  strength.cited, false});
+        }
+    }
+    name_trust = trust_in_names(name_clues, labels);
+    for (std::size_t row = 0; row < size(); ++row) {
+        float earliest = 0;
+        for (Id label = 0; label < labels; ++label) {
+            NameClues& own = name_clues[row * labels + label];
+            for (float* clue : {&own.words, &own.phrase, &own.cited}) *clue *= name_trust[label];
+            const auto likeness = vectors != nullptr ? std::optional(likenesses[row * labels + label]) : std::nullopt;
+            own.is_grounded = grounds_suffice(likeness, own.words, own.phrase);
+            earliest = std::max(earliest, own.phrase);
         }
         naming += earliest / (static_cast<double>(size()) + 5);
     }

@@ -18,16 +18,20 @@ struct FewPile {
     Id features;
     /// The texts, and then the names. Their meanings are centred, since what all of them share tells no label.
     std::vector<Point> points;
-    Meaning centre;  ///< Of the texts. Empty without vectors.
+    Meaning centre;                      ///< Of the texts. Empty without vectors.
+    std::vector<Meaning> name_meanings;  ///< As they were before they were centred.
 
     struct NameClues {
         float meaning;
         float words;
         float phrase;
         float cited;
+        bool is_grounded;  ///< See `grounds_suffice`.
     };
     std::vector<NameClues> name_clues;  ///< By text, and then by label.
     std::vector<float> root_weights;
+    /// By label, up to 1. A name that stands in far more than its share of the texts is their letterhead.
+    std::vector<float> name_trust;
     double naming = 0;  ///< See mix::Situation.
 };
 

@@ -5,6 +5,7 @@
 #include "base/flat.h"
 #include "features/meaning.h"
 #include "methods/linear/weight_matrices.h"
+#include "solver/logistic.h"
 #include "solver/softmax.h"
 
 namespace pandect {
@@ -19,21 +20,27 @@ public:
           meanings_(copy_of(packed.meanings())),
           mentions_(schema),
           root_weights_(copy_of(packed.root_weights())),
+          name_trust_(copy_of(packed.name_trust())),
           name_words_(packed.name_words()),
           name_phrase_(packed.name_phrase()),
           name_cited_(packed.name_cited()),
           offsets_(copy_of(packed.offsets())),
+          untaught_(copy_of(packed.untaught())),
+          name_meanings_(copy_of(packed.name_meanings())),
           takes_any_text_(packed.takes_any_text()) {
         constexpr std::string_view part = "weights";
         const Id outputs = words_.outputs(0);
         require_intact(outputs == schema.labels.size() || outputs == schema.labels.size() + 1, part);
         require_intact(meanings_.size() == (vectors_ ? std::uint64_t{outputs} * meaning_size : 0), part);
         require_intact(root_weights_.size() == mentions_.root_count() && packed.odds()->size() == odds_.size(), part);
-        require_intact(offsets_.size() == schema.labels.size(), part);
+        require_intact(offsets_.size() == schema.labels.size() && name_trust_.size() == offsets_.size(), part);
+        require_intact(name_meanings_.size() == (vectors_ ? std::uint64_t{untaught_.size()} * meaning_size : 0), part);
         std::ranges::copy(view_of(packed.odds()), odds_.begin());
         for (const std::vector<float>& numbers :
              {meanings_,
               root_weights_,
+              name_trust_,
+              name_meanings_,
               offsets_,
               {name_words_, name_phrase_, name_cited_, odds_[0], odds_[1], odds_[2]}}) {
             require_intact(std::ranges::all_of(numbers, is_moderate), part);
@@ -44,15 +51,22 @@ public:
     Margins score_one(const Document& document, const Wanted& /*wanted*/) const override {
         const SparseVector features = unit_features(document.features);
         std::vector<float> scores = WeightMatrices::Reading(words_, features).margins(0);
+        Meaning meaning;
         if (vectors_) {
-            const WeighedWords weighed(document.words, schema_.vectorizer, *vectors_);
+            meaning = WeighedWords(document.words, schema_.vectorizer, *vectors_).meaning();
             for (Id output = 0; output < scores.size(); ++output)
-                scores[output] += meaning_of(output).dot(weighed.meaning());
+                scores[output] += row_in(meanings_, output).dot(meaning);
         }
-        for (Id label = 0; const auto& strength : mentions_.strengths(mentions_.find(document.words), root_weights_))
-            scores[label++] += gain_of(strength);
+        const auto strengths = mentions_.strengths(mentions_.find(document.words), root_weights_);
+        for (Id label = 0; label < strengths.size(); ++label) scores[label] += gain_of(label, strengths[label]);
         for (float& score : scores) score = bounded_margin(score);
-        return margins_of_scores(scores, odds_, offsets_);
+        return unsure_without_grounds(margins_of_scores(scores, odds_, offsets_), [&](Id label) {
+            const auto at = static_cast<Id>(std::ranges::find(untaught_, label) - untaught_.begin());
+            if (at == untaught_.size()) return true;
+            const auto likeness = vectors_ ? std::optional(row_in(name_meanings_, at).dot(meaning)) : std::nullopt;
+            const float trust = name_trust_[label];
+            return grounds_suffice(likeness, trust * strengths[label].words, trust * strengths[label].phrase);
+        });
     }
 
     std::vector<TermWeights> explain(const Document& document, IdSpan labels) const override {
@@ -64,12 +78,12 @@ public:
         for (const Id label : labels) {
             terms.push_back(as_terms(words_.contributions(features, 0, label), schema_.vectorizer));
             if (const Id name = strengths[label].name; name != no_id)
-                mentions_.credit(name, gain_of(strengths[label]), found, root_weights_, words, terms.back());
+                mentions_.credit(name, gain_of(label, strengths[label]), found, root_weights_, words, terms.back());
         }
         if (vectors_) {
             WeighedWords(words, schema_.vectorizer, *vectors_).for_each_part(words, [&](Id place, const Meaning& part) {
                 for (std::size_t at = 0; at < labels.size(); ++at)
-                    terms[at].push_back({words[place], meaning_of(labels[at]).dot(part)});
+                    terms[at].push_back({words[place], row_in(meanings_, labels[at]).dot(part)});
             });
         }
         for (TermWeights& own : terms) {
@@ -83,12 +97,13 @@ public:
     }
 
 private:
-    Eigen::Map<const Meaning> meaning_of(Id output) const {
-        return {&meanings_[std::size_t{output} * meaning_size], meaning_size};
+    static Eigen::Map<const Meaning> row_in(const std::vector<float>& meanings, Id row) {
+        return {&meanings[std::size_t{row} * meaning_size], meaning_size};
     }
 
-    float gain_of(const Mentions::Strength& strength) const {
-        return name_words_ * strength.words + name_phrase_ * strength.phrase + name_cited_ * strength.cited;
+    float gain_of(Id label, const Mentions::Strength& strength) const {
+        return name_trust_[label] *
+               (name_words_ * strength.words + name_phrase_ * strength.phrase + name_cited_ * strength.cited);
     }
 
     const Schema& schema_;
@@ -97,11 +112,14 @@ private:
     std::vector<float> meanings_;
     Mentions mentions_;
     std::vector<float> root_weights_;
+    std::vector<float> name_trust_;
     float name_words_;
     float name_phrase_;
     float name_cited_;
     OddsWeights odds_{};
     std::vector<float> offsets_;
+    Ids untaught_;
+    std::vector<float> name_meanings_;
     bool takes_any_text_;
 };
 
@@ -128,6 +146,23 @@ Margins margins_of_scores(std::span<const float> scores, const OddsWeights& odds
         const double log_odds = log_odds_from(inputs[label], odds) + offsets[label];
         margins[label] = {label, margin_of_log_odds(bounded_margin(log_odds))};
     }
+    return margins;
+}
+
+bool grounds_suffice(std::optional<float> likeness, float name_words, float name_phrase) {
+    constexpr float enough_likeness = 0.45F;
+    return 2 * name_phrase + name_words + (likeness ? *likeness / enough_likeness : name_words) >= 1;
+}
+
+Margins unsure_without_grounds(Margins margins, const std::function<bool(Id label)>& is_grounded) {
+    constexpr double highest = 0.45;
+    const auto chance = [](float margin) {
+        return logistic(static_cast<double>(usual_slope) * margin + usual_intercept);
+    };
+    const ScoredLabel best = std::ranges::min(margins, ranks_before);
+    if (chance(best.score) <= highest || is_grounded(best.label)) return margins;
+    for (ScoredLabel& label : margins)
+        label.score = margin_of_log_odds(log_odds_of(chance(label.score) * highest / chance(best.score)));
     return margins;
 }
 

@@ -21,6 +21,13 @@ double log_odds_from(const OddsWeights& inputs, const OddsWeights& odds);
 /// For the first of the scores: as many as there are labels, each with the offset of its log-odds.
 Margins margins_of_scores(std::span<const float> scores, const OddsWeights& odds, std::span<const float> offsets);
 
+/// Whether a label's name speaks for a text by itself, and not only better than the other names do. `likeness` is the
+/// cosine of their meanings, if those are read.
+bool grounds_suffice(std::optional<float> likeness, float name_words, float name_phrase);
+
+/// One label leads even where none suits the text. So the best stays unsure unless `is_grounded(label)`.
+Margins unsure_without_grounds(Margins margins, const std::function<bool(Id label)>& is_grounded);
+
 /// Whether the text has a word of a name, or mostly words that the vectors know.
 bool has_grounds(const Words& words, const Mentions& mentions, const WordVectors* vectors);
 

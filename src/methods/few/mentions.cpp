@@ -13,7 +13,21 @@ constexpr float half_way_phrase = 30;
 
 float earliness(float place, float half_way) { return half_way / (half_way + place); }
 
-std::string_view family_of(std::string_view word) { return is_number(word) ? word : root_of(stem_of(word)); }
+/// A short word's stem may lose some of the first letters that its plural's keeps.
+std::array<std::string_view, 2> openings_of(std::string_view word) {
+    return is_number(word) ? std::array{word, word} : std::array{root_of(stem_of(word)), root_of(word)};
+}
+
+/// The letters that two stems share, or 0 if both go on after those, as "transport" and "transparent" do.
+std::size_t kinship(std::string_view one, std::string_view other) {
+    constexpr std::size_t longest_ending = 1;
+    const auto letters = [](auto begin, auto end) {
+        return static_cast<std::size_t>(std::count_if(begin, end, [](char byte) { return (byte & 0xC0) != 0x80; }));
+    };
+    const auto [own, others] = std::ranges::mismatch(one, other);
+    const std::size_t left = std::min(letters(own, one.end()), letters(others, other.end()));
+    return left <= longest_ending ? letters(one.begin(), own) : 0;
+}
 
 const Entry* entry_at(SparseRow entries, Id index) {
     const auto found = std::ranges::lower_bound(entries, index, {}, &Entry::index);
@@ -29,32 +43,53 @@ void keep_first_places(SparseVector& places) {
 }  // namespace
 
 Mentions::Mentions(const Schema& schema) : labels_(schema.labels.size()) {
+    std::vector<Words> spelled;
     for (Id label = 0; label < labels_; ++label) {
         const std::vector<std::string_view> spellings = schema.labels.spellings(label);
         // The first is the id.
         for (const std::string_view spelling : std::span(spellings).subspan(1)) {
-            const Words words = schema.vectorizer.split(spelling);
-            Ids roots;
-            for (std::size_t word = 0; word < words.size(); ++word) {
-                // A code such as "07" stands in every date.
-                if (words.size() == 1 && is_number(words[word])) continue;
-                roots.push_back(roots_.add(family_of(words[word])));
-                if (!is_number(words[word]) && openings_.add(root_of(words[word])) == opening_roots_.size())
-                    opening_roots_.push_back(roots.back());
-            }
-            if (roots.empty()) continue;
-            names_from_.resize(roots_.size());
-            names_from_[roots[0]].push_back(static_cast<Id>(names_.size()));
-            names_.push_back(roots);
+            Words words = schema.vectorizer.split(spelling);
+            // A code such as "07" stands in every date.
+            if (words.size() == 0 || (words.size() == 1 && is_number(words[0]))) continue;
+            for (std::size_t word = 0; word < words.size(); ++word) add_root(words[word]);
+            spelled.push_back(std::move(words));
             owners_.push_back(label);
         }
+    }
+    names_from_.resize(roots_.size());
+    for (const Words& words : spelled) {
+        Ids roots(words.size());
+        for (std::size_t word = 0; word < words.size(); ++word) roots[word] = root_in(words[word]);
+        names_from_[roots[0]].push_back(static_cast<Id>(names_.size()));
+        names_.push_back(roots);
+    }
+}
+
+void Mentions::add_root(std::string_view word) {
+    Id root = root_in(word);
+    if (root == no_id) {
+        root = root_count();
+        roots_.emplace_back(stem_of(word));
+    }
+    for (const std::string_view opening : openings_of(word)) {
+        const Id at = openings_.add(opening);
+        roots_by_opening_.resize(openings_.size());
+        if (std::ranges::count(roots_by_opening_[at], root) == 0) roots_by_opening_[at].push_back(root);
     }
 }
 
 Id Mentions::root_in(std::string_view word) const {
-    if (const Id root = roots_.find(family_of(word)); root != no_id) return root;
-    const Id opening = openings_.find(root_of(word));
-    return opening == no_id ? no_id : opening_roots_[opening];
+    Id best = no_id;
+    std::size_t closest = 0;
+    for (const std::string_view opening : openings_of(word)) {
+        const Id at = openings_.find(opening);
+        for (const Id root : at == no_id ? IdSpan() : IdSpan(roots_by_opening_[at])) {
+            const std::size_t shared = kinship(roots_[root], stem_of(word));
+            if (shared > closest) best = root;
+            closest = std::max(closest, shared);
+        }
+    }
+    return best;
 }
 
 Mentions::Found Mentions::find(const Words& words) const {

@@ -18,7 +18,7 @@ public:
 
     /// A root tells more the fewer texts and labels have it.
     std::vector<float> weigh_roots(std::span<const Found> texts) const;
-    Id root_count() const { return roots_.size(); }
+    Id root_count() const { return static_cast<Id>(roots_.size()); }
 
     /// Each is for the best of a label's names.
     struct Strength {
@@ -35,12 +35,12 @@ public:
 
 private:
     Id root_in(std::string_view word) const;
+    void add_root(std::string_view word);
 
     Id labels_;
-    TermTable roots_;
-    /// The first letters of the names' words. A short word's stem may lose more of them than its plural's does.
-    TermTable openings_;
-    Ids opening_roots_;
+    std::vector<std::string> roots_;  ///< The stems of the names' words, one for each family.
+    TermTable openings_;              ///< The first letters of those words, and of their stems.
+    std::vector<Ids> roots_by_opening_;
     IdLists names_;  ///< Each as its roots.
     Ids owners_;
     std::vector<Ids> names_from_;  ///< By their first roots.

@@ -47,12 +47,19 @@ Weights usual_weights(const Situation& situation) {
     const Weights piled_few{3.8, -0.9, 1.2, 1, 0.65, 7.8, 4.9, 0.5};
     const Weights piled_many{6.4, 1.2, 0.8, 1, 0.1, 3.5, 2.3, 0.65};
 
-    const auto [examples, pile, naming] = situation;
+    const auto [all_examples, pile, naming, lopsidedness, has_meanings] = situation;
+    const double examples = all_examples * (1 - lopsidedness);
     const double taught = examples / (examples + 3);
     // In a small pile, a document would mostly find itself.
     const double piled = pile * pile / (pile * pile + 16);
     Weights weights = (1 - piled) * ((1 - taught) * alone_few + taught * alone_many) +
                       piled * ((1 - taught) * piled_few + taught * piled_many);
+    weights[ridge] *= 1 - lopsidedness / 2;
+    // Words alone give smaller and sparser cosines.
+    if (!has_meanings) {
+        weights[ridge] *= std::lerp(3.0, 1.6, taught);
+        for (const Clue clue : {name_words, name_phrase, name_cited}) weights[clue] *= 1.7;
+    }
     // Where titles name the label, documents that merely read alike say less.
     for (const Clue clue : {ridge, name_words, name_phrase}) weights[clue] *= 1 + 2 * naming * naming;
     for (const Clue clue : {name_meaning, pile_words, pile_meaning})
@@ -60,13 +67,16 @@ Weights usual_weights(const Situation& situation) {
     return weights;
 }
 
-Weights fit_weights(std::span<const Trial> trials, const Weights& usual) {
+Weights fit_weights(std::span<const Trial> trials, const Situation& situation) {
     constexpr int steps = 4;
     constexpr double firmness = 40;
     constexpr double longest_step = 4;
+    const Weights usual = usual_weights(situation);
     Weights pull = firmness / (usual.array().square() + 0.5);
     // Some kinds of document cite their own label, and others everything but that.
     pull[name_cited] = 1;
+    // Examples of a few labels would only teach it to favour those.
+    pull /= std::max(std::pow(1 - situation.lopsidedness, 2), 1e-6);
     Weights weights = usual;
     for (int step = 0; step < steps; ++step) {
         Weights gradient = pull.cwiseProduct(weights - usual);

@@ -30,6 +30,9 @@ struct Situation {
     double pile_a_label = 0;
     /// From 0 to 1: how regularly the texts open with a label's whole name, as the titles of contracts do.
     double naming = 0;
+    /// Once there are examples, the share of the labels that have none. A user may well confirm one folder first.
+    double lopsidedness = 0;
+    bool has_meanings = false;
 };
 
 Weights usual_weights(const Situation& situation);
@@ -40,8 +43,8 @@ struct Trial {
     IdSpan right;
 };
 
-/// Softmax regression, drawn towards `usual`.
-Weights fit_weights(std::span<const Trial> trials, const Weights& usual);
+/// Softmax regression, drawn towards the usual weights.
+Weights fit_weights(std::span<const Trial> trials, const Situation& situation);
 
 /// For documents that may have several labels, whose shares then understate their chances.
 OddsWeights fit_odds(std::span<const Trial> trials, const Weights& weights);

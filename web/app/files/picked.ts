@@ -12,6 +12,8 @@ export interface Picked {
 
 /** What systems and editors leave in folders: hidden files, Word's lock files, thumbnails. */
 const isClutter = (name: string) => /^(\.|~\$)|^(thumbs\.db|desktop\.ini|__MACOSX)$/i.test(name);
+/** ".draft.pdf" is hidden, but someone wrote it. */
+const isKeptFile = (name: string) => !isClutter(name) || /^\.(?![_~]).*\./.test(name);
 
 const byPath = new Intl.Collator(undefined, { numeric: true });
 const inOrder = (picked: Picked[]) => picked.sort((a, b) => byPath.compare(a.path, b.path));
@@ -19,7 +21,9 @@ const inOrder = (picked: Picked[]) => picked.sort((a, b) => byPath.compare(a.pat
 export function chosenFiles(files: Iterable<File>): Picked[] {
   const picked = [...files].map((file) => ({ file, path: file.webkitRelativePath || file.name }));
   if (!picked.some(({ file }) => file.webkitRelativePath)) return picked;
-  return inOrder(picked.filter(({ path }) => !path.split("/").slice(1).some(isClutter)));
+  return inOrder(
+    picked.filter(({ file, path }) => isKeptFile(file.name) && !path.split("/").slice(1, -1).some(isClutter)),
+  );
 }
 
 async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
@@ -28,7 +32,7 @@ async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemE
   // Chromium gives a hundred at a time.
   for (;;) {
     const more = await new Promise<FileSystemEntry[]>(reader.readEntries.bind(reader));
-    if (more.length === 0) return children.filter(({ name }) => !isClutter(name));
+    if (more.length === 0) return children.filter(({ name, isFile }) => (isFile ? isKeptFile(name) : !isClutter(name)));
     children.push(...more);
   }
 }

@@ -51,6 +51,11 @@ export function sheetOf(rows: Row[], named: Naming): string[][] {
   return [columns, ...lines];
 }
 
+export function lineOfTable(path: string): string[] {
+  const cells: Record<string, string> = { id: path, note: "Each of its rows is sorted as a text file." };
+  return columns.map((column) => cells[column] ?? "");
+}
+
 /** Excel reads UTF-8 only after a byte order mark, and splits on semicolons wherever the decimal mark is a comma. */
 export async function csvFile(sheet: string[][]): Promise<Blob> {
   const separator = (0.5).toLocaleString(navigator.language).includes(",") ? ";" : ",";

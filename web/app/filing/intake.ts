@@ -27,6 +27,8 @@ export class Intake {
   readonly #files = new Map<string, Picked>();
   /** The files that have been read, by their documents' ids, for a zip of them. */
   readonly #originals = new Map<string, File>();
+  /** By path. */
+  readonly #tables = new Map<string, File>();
   readonly #waiting = new Set<string>();
   readonly #changes = signal(0);
   readonly isReading = computed(() => {
@@ -78,8 +80,14 @@ export class Intake {
     return this.#originals.get(id) ?? (unread?.isUnopened ? undefined : unread?.file);
   }
 
-  keepFile(id: string, file: File): void {
-    this.#originals.set(id, file);
+  tableAt(path: string): File | undefined {
+    return this.#tables.get(path);
+  }
+
+  /** `file` is that of the document, or of the table that it is a row of. */
+  keepFile({ id, table }: Found, file: File): void {
+    if (table) this.#tables.set(table, file);
+    else this.#originals.set(id, file);
   }
 
   add(picked: Picked[]): void {
@@ -166,7 +174,7 @@ export class Intake {
         const picked = this.#files.get(file.id);
         this.#waiting.delete(file.id);
         this.#files.delete(file.id);
-        if (picked && found[0]?.sha256) this.keepFile(found[0].id, picked.file);
+        if (picked && found[0]) this.keepFile(found[0], picked.file);
         if (picked && failure !== undefined) this.#files.set(failedId, picked);
       }
       documents.settle(readings);

@@ -5,7 +5,7 @@ import type { Questions } from "../browser/questions.js";
 import { saveFile } from "../browser/save.js";
 import type { Surroundings } from "../models/open-model.js";
 import type { Taxonomy } from "../models/taxonomy.js";
-import { corpusFile, csvFile, sheetOf, type Naming } from "./exports.js";
+import { corpusFile, csvFile, lineOfTable, sheetOf, type Naming } from "./exports.js";
 import type { Intake } from "./intake.js";
 import type { Row } from "./rows.js";
 
@@ -48,14 +48,19 @@ export class Leaving {
   async saveFolders(all: Row[]): Promise<void> {
     const { workspace, taxonomy, notices, offline } = this.#needs;
     const rows = all.filter(({ document }) => workspace.documents.listed().has(document.id));
-    const documents = rows.map(this.#sortedFile);
+    // A table's rows have only its text column, so the table itself goes in too.
+    const tables = [...new Set(rows.flatMap(({ document }) => document.table || []))];
+    const documents = [
+      ...rows.map(this.#sortedFile),
+      ...tables.map((path): SortedFile => ({ path, outcome: "unsure", file: this.#intake.tableAt(path) })),
+    ];
     const absent = documents.filter(({ file }) => !file).length;
-    if (this.packing.value || !(await this.#mayLack(absent, rows.length))) return;
+    if (this.packing.value || !(await this.#mayLack(absent, documents.length))) return;
 
     const cancellation = new AbortController();
     const { signal } = cancellation;
     const onProgress = ({ loaded = 0, total = 1 }) => (this.packing.value = { done: loaded, total, cancellation });
-    const sheet = sheetOf(rows, taxonomy.placed);
+    const sheet = [...sheetOf(rows, taxonomy.placed), ...tables.map(lineOfTable)];
     const index = (places: string[][]) =>
       sheet.map(([id = "", ...cells], row) => [
         id,
@@ -88,7 +93,7 @@ export class Leaving {
 
   async #mayLack(absent: number, all: number): Promise<boolean> {
     const remedy =
-      "A page cannot keep your files once it is closed or reloaded. Add the same folder again, and each file takes its place with your review.";
+      "Only the tab that you gave the files to has them, until it is closed or reloaded. Add the same folder here, and each file takes its place with your review.";
     if (absent === all) this.#needs.notices.announce("The files are not in the page", remedy);
     if (absent === 0 || absent === all) return absent < all;
     const title = `Download without ${counted(absent, "file")}?`;

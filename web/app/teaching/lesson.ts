@@ -91,6 +91,26 @@ export class Lesson {
     return pupil && this.#caughtUp(pupil);
   }
 
+  /** Lends the learner with a standing check's verdicts too, and then takes those back, so that the sort stays. */
+  async withEveryVerdict<Result>(use: (learner: Learner) => Promise<Result>): Promise<Result | undefined> {
+    const pupil = this.#pupil.peek();
+    if (!pupil) return undefined;
+    const turn = this.#work.then(async () => {
+      const heard = pupil.verdicts;
+      try {
+        await pupil.hear(this.syllabus.teachable.peek());
+        return await use(await pupil.learner);
+      } finally {
+        await pupil.hear(heard);
+      }
+    });
+    this.#work = turn.then(
+      () => undefined,
+      () => undefined,
+    );
+    return turn;
+  }
+
   async #caughtUp(pupil: Pupil): Promise<Learner> {
     for (let awaited; awaited !== this.#work;) await (awaited = this.#work);
     return pupil.learner;

@@ -17,6 +17,10 @@ export class Pupil {
     return this.#texts.size;
   }
 
+  get verdicts(): ReadonlyMap<string, string[]> {
+    return this.#verdicts;
+  }
+
   close(): void {
     this.#life.abort();
     this.learner.then((learner) => learner.close()).catch(() => undefined);

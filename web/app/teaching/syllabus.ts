@@ -57,10 +57,17 @@ export class Syllabus {
     return check && check.basis === this.basisWithout(check.sample) ? check : undefined;
   });
 
-  /** Those that teach: the ones whose text is at hand, and that no standing check has drawn. */
+  /** The confirmed ones whose text is at hand. */
+  readonly teachable = computed(() => {
+    const texts = this.#workspace.documents.texts();
+    return new Map([...this.confirmed.value].filter(([content]) => texts.has(content)));
+  });
+  readonly textless = computed(() => this.confirmed.value.size - this.teachable.value.size);
+
+  /** Those that the pile is sorted by: all but the ones that a standing check has drawn. */
   readonly verdicts = computed(() => {
-    const [texts, drawn] = [this.#workspace.documents.texts(), new Set(this.check.value?.sample)];
-    return new Map([...this.confirmed.value].filter(([content]) => texts.has(content) && !drawn.has(content)));
+    const drawn = new Set(this.check.value?.sample);
+    return new Map([...this.teachable.value].filter(([content]) => !drawn.has(content)));
   });
 
   constructor(workspace: Workspace, model: OpenModel, answering: Answering) {

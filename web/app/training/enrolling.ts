@@ -54,7 +54,7 @@ export function enrol(examples: Example[], asNewList: boolean, needs: Needs): bo
       );
     }
     workspace.documents.add(examples);
-    for (const { found, file } of examples) if (file) filing.intake.keepFile(found.id, file);
+    for (const { found, file } of examples) filing.intake.keepFile(found, file);
     const decisions = groups.flatMap(({ ids, own }) => {
       const copies = ids.flatMap((id) => listed.get(id) ?? []);
       const [document] = copies;

@@ -16,7 +16,7 @@ export interface Example {
   /** None for a table's row that has none. */
   labels: string[];
   /** Unless it is a row. */
-  file?: File;
+  file: File;
 }
 
 /** The labelled documents from one choice of files or of a folder. */
@@ -68,8 +68,11 @@ export async function labelled(key: number, files: ExampleFile[], choices: Folde
     const fault = failure ?? (isUnlabelled ? lack : undefined);
     problems.push(...(fault ? [fault] : warnings).map((problem) => `${picked.path}: ${problem}`));
     if (fault || isUndecided) return [];
-    const own = isTable ? undefined : picked.file;
-    return file.found.map((found, at) => ({ found, labels: file.documents[at]?.labels ?? ofFolder, file: own }));
+    return file.found.map((found, at) => ({
+      found,
+      labels: file.documents[at]?.labels ?? ofFolder,
+      file: picked.file,
+    }));
   });
   return {
     key,

@@ -11,6 +11,7 @@ export function DocumentLine({ row }: { row: Row }) {
   const { workspace, filing, taxonomy } = useVisit();
   const { document, label, topics, confidence, status, notes, review, text } = row;
   const [original, from] = [originalOf(row), filing.moved.value?.get(document.id)];
+  const guess = row.answer?.prediction?.labels[0];
   return (
     <tr class={filing.tour.lastOpened === addressOf(document) ? "last-opened" : undefined}>
       <th scope="row" class="name">
@@ -43,11 +44,15 @@ export function DocumentLine({ row }: { row: Row }) {
             {taxonomy.placed(topic).name}{" "}
           </span>
         ))}
-        {row.outcome === "unsure" && topics.length > 0 && (
-          <span class="hint">Unsure: this is only its best guess.</span>
+        {row.outcome === "unsure" && (
+          <span class="hint">
+            {topics.length === 0 && guess
+              ? `Unsure, so it has no topic. The best guess is ${taxonomy.placed(guess).name}.`
+              : "Unsure: this is only its best guess."}
+          </span>
         )}
         {from && <span class="moved">Moved from {from.map((folder) => taxonomy.placed(folder).name).join("; ")}</span>}
-        {row.verdicts && topics.length === 0 && <span class="hint">No topic fits.</span>}
+        {review && topics.length === 0 && <span class="hint">No topic fits.</span>}
         {status === "waiting" && row.verdicts && <span class="hint">This is the earlier answer.</span>}
         {notes.length > 0 && (
           <span class={status === "failed" ? "fault" : "hint"}>{notes.map(sentence).join(" ")}</span>

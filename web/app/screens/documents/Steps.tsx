@@ -28,10 +28,10 @@ export function Steps() {
 }
 
 function Teach() {
-  const { filing, workspace } = useVisit();
+  const { filing } = useVisit();
   const { syllabus, progress } = filing.lesson;
   const { open } = filing.counts.value;
-  const textless = [...syllabus.confirmed.value.keys()].filter((content) => !workspace.documents.texts().has(content));
+  const textless = syllabus.textless.value;
   return (
     <li class="panel">
       <h2>Teach</h2>
@@ -42,8 +42,8 @@ function Teach() {
       ) : (
         <p>Your reviews are kept, but only a word model or a list of categories learns from them.</p>
       )}
-      {textless.length > 0 && syllabus.start.value && (
-        <p class="hint">{counted(textless.length, "review")} cannot teach until you add the files again.</p>
+      {textless > 0 && syllabus.start.value && (
+        <p class="hint">{counted(textless, "review")} cannot teach until you add the files again.</p>
       )}
       {progress.value && !filing.lesson.sort.value && (
         <Progress label={`${progress.value.stage}…`} {...progress.value} />
@@ -87,6 +87,8 @@ function Check() {
           </>
         ) : standing && left > 0 ? (
           `The estimate comes when you have confirmed all ${count(standing.checked)} random documents.`
+        ) : unchecked === 0 && filing.counts.value.missing > 0 ? (
+          "Add your files again, and then you can check the unreviewed ones."
         ) : unchecked === 0 && isSettled && filing.counts.value.reviewed > 0 ? (
           "No sorted document is left unreviewed."
         ) : (

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Button } from "../../../ui/Button.js";
 import { confidential } from "../../../ui/fields.js";
-import { fileSize, sentence } from "../../../ui/format.js";
+import { counted, fileSize, sentence } from "../../../ui/format.js";
 import { Disclosure } from "../../parts/Disclosure.js";
 import { Failure } from "../../parts/Failure.js";
 import { Panel } from "../../parts/Panel.js";
@@ -34,11 +34,17 @@ export function TaughtPanels() {
       Update the model
     </Button>
   );
+  const textless = filing.lesson.syllabus.textless.value;
   const fault = failure.value || filing.lesson.failure.value;
   return (
     <div class="halves taught">
       <Panel title="Save what you have taught" foot={foot}>
         <p>The file sorts other documents, here or on the command line, and goes on learning when you open it again.</p>
+        {textless > 0 && (
+          <p class="notice">
+            It lacks {counted(textless, "review")}, whose texts are not in the page. Add the same files again first.
+          </p>
+        )}
         {fault && <Failure title="The model could not be made" cause={sentence(fault)} />}
         <label class="field">
           <span>Words to leave out</span>
