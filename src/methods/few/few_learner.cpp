@@ -134,7 +134,7 @@ Directions FewLearner::solve_ridge() {
 // their means over the pile are moved towards the shares that the names alone gave them.
 void FewLearner::level_ridge() {
     constexpr double trust_in_names = 0.7;
-    const double strength = situation_.lopsidedness * trust_in_pile();
+    const double strength = std::min(2 * situation_.lopsidedness, 1.0) * trust_in_pile();
     ridge_biases_.assign(outputs_, 0);
     if (strength == 0) return;
     for (Id output = 0; output < outputs_; ++output) {

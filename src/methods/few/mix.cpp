@@ -109,7 +109,7 @@ OddsWeights fit_odds(std::span<const Trial> trials, const Weights& weights) {
     const double usual_labels = labels / (static_cast<double>(trials.size()) + imagined_documents);
     // While second labels are rare, a few of them say little of how the odds differ from the shares.
     const double firmness = 30 / std::clamp(usual_labels - 1, 0.1, 1.0);
-    const auto fitted = fit_logistic<Eigen::Vector3d>(outcomes, {0, 0.9, 2 * std::log(usual_labels - 0.25)},
+    const auto fitted = fit_logistic<Eigen::Vector3d>(outcomes, {0, 0.8, 1.5 * std::log(usual_labels - 0.25) - 0.2},
                                                       {firmness, firmness, firmness / 3});
     // Neither may fall as the label's score rises.
     return {static_cast<float>(std::max(fitted[0], 0.0)), static_cast<float>(std::max(fitted[1], 0.1)),
