@@ -103,7 +103,7 @@ async function training(page, url) {
 async function verdicts(page, url) {
   const rows = readSplits(corpora, "eu-chapters/train", "eu-chapters/dev", "eu-chapters/test").slice(0, pileSize);
   const data = join(scratch, "pile.jsonl");
-  writeFileSync(data, jsonLines(rows.map((row, id) => ({ ...row, id }))));
+  writeFileSync(data, jsonLines(rows.map((row, id) => ({ ...row, id: `${id}` }))));
   await page.goto(url);
   await page.getByText("Ready to work offline").waitFor();
   const labels = join(corpora, "eu-chapters/labels.tsv");
@@ -122,11 +122,11 @@ async function verdicts(page, url) {
     const timing = page
       .getByRole("button", { name: "Confirm 1" })
       .evaluate(async (/** @type {HTMLElement} */ button) => {
-        const frame = () => new Promise(requestAnimationFrame);
+        const frame = () => new Promise(globalThis.requestAnimationFrame);
         const start = performance.now();
         button.click();
         do await frame();
-        while (document.querySelector(".moved[aria-busy=true]"));
+        while (globalThis.document.querySelector(".moved[aria-busy=true]"));
         return performance.now() - start;
       });
     times.push(await timing);

@@ -55,7 +55,7 @@ class Encoder:
         vectors = torch.zeros(len(rows), self.network.config.hidden_size)
         opening, closing = self.tokenizer.cls_token_id, self.tokenizer.sep_token_id
         for length, numbers in by_length.items():
-            for batch in torch.tensor(numbers).split(2048 // (length + 2)):
+            for batch in torch.split(torch.tensor(numbers), 2048 // (length + 2)):
                 pieces = torch.tensor([[opening, *rows[number][:length], closing] for number in batch.tolist()])
                 with torch.autocast("cpu", torch.bfloat16):
                     vectors[batch] = self.network(pieces).last_hidden_state.float().mean(1)
@@ -109,7 +109,7 @@ def fit(alone: torch.Tensor, rows: list[Pieces], targets: torch.Tensor) -> torch
     start = start * lengths[:, None]
     steps = (1 + sightings / 30).rsqrt()
     for _ in range(EPOCHS):
-        for batch in torch.randperm(len(rows), generator=torch.Generator().manual_seed(0)).split(256):
+        for batch in torch.split(torch.randperm(len(rows), generator=torch.Generator().manual_seed(0)), 256):
             pieces = torch.tensor([piece for number in batch.tolist() for piece in rows[number]])
             sizes = torch.tensor([len(rows[number]) for number in batch.tolist()])
             offsets = sizes.cumsum(0) - sizes

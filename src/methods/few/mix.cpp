@@ -100,7 +100,7 @@ OddsWeights fit_odds(std::span<const Trial> trials, const Weights& weights) {
     std::vector<Outcome> outcomes;
     // A user who allows several labels is taken to have shown this many documents, with this many labels.
     constexpr double imagined_documents = 5;
-    double labels = 8;
+    double labels = 10;
     for (const Trial& trial : trials) {
         for (Id output = 0; const OddsWeights& inputs : odds_inputs(scores_of(trial.clues, weights)))
             outcomes.push_back({inputs, std::ranges::binary_search(trial.right, output++)});

@@ -23,7 +23,11 @@ export class Pupil {
 
   close(): void {
     this.#life.abort();
-    this.learner.then((learner) => learner.close()).catch(() => undefined);
+    this.learner
+      .then((learner) => {
+        learner.close();
+      })
+      .catch(() => undefined);
   }
 
   /** Returns whether the pile has changed. */

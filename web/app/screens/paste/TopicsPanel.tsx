@@ -7,7 +7,7 @@ import { useVisit } from "../../visit/context.js";
 import { Findings } from "./Findings.js";
 
 export function TopicsPanel() {
-  const { model, filing, pastedText } = useVisit();
+  const { filing, pastedText } = useVisit();
   const classifier = filing.lesson.answerer;
   const text = pastedText.value;
   return (
