@@ -26,7 +26,10 @@ std::string as_cell(std::string_view line) {
     if (line.size() < 2 || !line.starts_with('"') || !line.ends_with('"')) return std::string(line);
     std::string cell;
     for (std::size_t at = 1; at + 1 < line.size(); ++at) {
-        if (line[at] == '"' && line[++at] != '"') return std::string(line);
+        if (line[at] == '"') {
+            if (line[at + 1] != '"') return std::string(line);
+            ++at;
+        }
         cell += line[at];
     }
     return std::string(trim(cell));

@@ -91,7 +91,7 @@ std::vector<std::vector<std::string>> sorted_paths(std::span<const Filing> docum
         if (dot == 0 || dot == name.npos || name.size() - dot > longest_extension) dot = name.size();
         const std::string stem = "/" + safe_stem(name.substr(0, dot), longest_stem);
         for (std::string& place : folders)
-            place = files.take(place + stem, safe_part(name.substr(dot), longest_extension));
+            place = files.take(place.append(stem), safe_part(name.substr(dot), longest_extension));
         all.push_back(std::move(folders));
     }
     return all;

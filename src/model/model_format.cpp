@@ -22,11 +22,10 @@ flatbuffers::Offset<stored::Card> pack(flatbuffers::FlatBufferBuilder& builder, 
                                                                context->high, context->baseline)
                                   : stored::CreateFigureDirect(builder, figure.name.c_str(), figure.value));
     }
-    return stored::CreateCardDirect(
-        builder, card.title.c_str(), card.notes.c_str(), card.credit.c_str(), card.command.c_str(), &data,
-        card.measured_on.c_str(), &figures, card.copies, card.scheme_id.empty() ? nullptr : card.scheme_id.c_str(),
-        card.labelled ? flatbuffers::Optional<std::uint32_t>(*card.labelled) : flatbuffers::nullopt, card.unlabelled,
-        card.excluded.empty() ? nullptr : &card.excluded.stored());
+    return stored::CreateCardDirect(builder, card.title.c_str(), card.notes.c_str(), card.credit.c_str(),
+                                    card.command.c_str(), &data, card.measured_on.c_str(), &figures, card.copies,
+                                    card.scheme_id.empty() ? nullptr : card.scheme_id.c_str(), card.labelled,
+                                    card.unlabelled, card.excluded.empty() ? nullptr : &card.excluded.stored());
 }
 
 Card unpack(const stored::Card& packed) {
@@ -39,7 +38,7 @@ Card unpack(const stored::Card& packed) {
               .scheme_id = flatbuffers::GetString(packed.scheme_id()),
               .unlabelled = packed.unlabelled(),
               .excluded = ExclusionSieve(copy_of(packed.excluded()))};
-    if (packed.labelled()) card.labelled = *packed.labelled();
+    card.labelled = packed.labelled();
     if (!card.scheme_id.empty() && !is_scheme_id(card.scheme_id)) throw Error("the model's scheme id is damaged");
     constexpr std::size_t longest_name = 1024;
     const auto name_of = [](const auto* entry) {

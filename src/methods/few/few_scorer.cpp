@@ -162,7 +162,8 @@ Margins unsure_without_grounds(Margins margins, const std::function<bool(Id labe
     const ScoredLabel best = std::ranges::min(margins, ranks_before);
     if (chance(best.score) <= highest || is_grounded(best.label)) return margins;
     for (ScoredLabel& label : margins)
-        label.score = margin_of_log_odds(log_odds_of(chance(label.score) * highest / chance(best.score)));
+        label.score =
+            margin_of_log_odds(static_cast<float>(log_odds_of(chance(label.score) * highest / chance(best.score))));
     return margins;
 }
 
