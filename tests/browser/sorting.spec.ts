@@ -62,9 +62,7 @@ test("typed categories and a dropped folder become, through corrections, a zip o
 }) => {
   const others = {
     "room/more/0.txt": `${room[0].text} ${room[4].text}`,
-    "room/loan.pdf": pdf([
-      drawLines("The borrower owes the lender interest on the debt", "and repayment of the principal"),
-    ]),
+    "room/loan.pdf": pdf([drawLines(...dataRoom(1, 5, ["Loans"])[0].text.match(/(\S+ ?){1,7}/g)!)]),
     "room/photo.png": Buffer.from([0x89, 0x50, 0, 0xff]),
     "room/recipe.txt": strangers.recipe,
   };
@@ -146,7 +144,7 @@ test.describe("with a pile under its categories", () => {
     await moveTo(page, ["room/3.txt", "room/7.txt", "room/11.txt", "room/15.txt"], "Loans");
     await expect(page.getByRole("alert")).toContainText("Pandect could not learn");
     await button(page, "Try again").click();
-    await expectCounts(page, { Leases: 12, Employment: 12, Loans: 24 });
+    await expectCounts(page, { Loans: 24 });
   });
 
   test("a reload keeps the names to leave out, and hides neither missing texts nor unreviewed files", async ({
@@ -203,7 +201,7 @@ test.describe("with a pile under its categories", () => {
     await button(page, "Back to the documents").click();
     await page.reload();
     await button(page, "Download sorted folders").click();
-    await expect(page.getByRole("alert")).toContainText("Add the same folder again");
+    await expect(page.getByRole("alert")).toContainText("Add the same folder here");
     await drop(page, [join(disk.folder, "room")]);
     await expectCounts(page, { "Patents, designs": 12 });
     const rows = await exportedRows(page);

@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { LearnOptions } from "pandect";
 import type { Answering } from "../models/answering.js";
 import type { OpenModel } from "../models/open-model.js";
+import type { Review } from "../workspace/format.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { filed } from "../workspace/verdicts.js";
 
@@ -62,7 +63,16 @@ export class Syllabus {
     const texts = this.#workspace.documents.texts();
     return new Map([...this.confirmed.value].filter(([content]) => texts.has(content)));
   });
-  readonly textless = computed(() => this.confirmed.value.size - this.teachable.value.size);
+
+  /** How many confirmed ones cannot teach for want of their text, and are not in the user's own opened model either. */
+  readonly textless = computed(() => {
+    const [own, name] = [this.#model.offer.value?.own, this.#answering.answerer.value?.name];
+    const isNewer = ({ at, model }: Review) => !own || at > own.at || (name !== undefined && model.startsWith(name));
+    const reviews = [...this.#workspace.reviews.under(this.#model.scheme.value)];
+    return reviews.filter(
+      ([content, { confirmed }]) => confirmed && !this.teachable.value.has(content) && isNewer(confirmed),
+    ).length;
+  });
 
   /** Those that the pile is sorted by: all but the ones that a standing check has drawn. */
   readonly verdicts = computed(() => {
