@@ -14,8 +14,8 @@ constexpr float half_way_phrase = 30;
 float earliness(float place, float half_way) { return half_way / (half_way + place); }
 
 /// A short word's stem may lose some of the first letters that its plural's keeps.
-std::array<std::string_view, 2> openings_of(std::string_view word) {
-    return is_number(word) ? std::array{word, word} : std::array{root_of(stem_of(word)), root_of(word)};
+std::array<std::string_view, 2> openings_of(std::string_view word, std::string_view stem) {
+    return is_number(word) ? std::array{word, word} : std::array{root_of(stem), root_of(word)};
 }
 
 /// The letters that two stems share, or 0 if both go on after those, as "transport" and "transparent" do.
@@ -66,12 +66,13 @@ Mentions::Mentions(const Schema& schema) : labels_(schema.labels.size()) {
 }
 
 void Mentions::add_root(std::string_view word) {
+    const std::string_view stem = stem_of(word);
     Id root = root_in(word);
     if (root == no_id) {
         root = root_count();
-        roots_.emplace_back(stem_of(word));
+        roots_.emplace_back(stem);
     }
-    for (const std::string_view opening : openings_of(word)) {
+    for (const std::string_view opening : openings_of(word, stem)) {
         const Id at = openings_.add(opening);
         roots_by_opening_.resize(openings_.size());
         if (std::ranges::count(roots_by_opening_[at], root) == 0) roots_by_opening_[at].push_back(root);
@@ -79,12 +80,14 @@ void Mentions::add_root(std::string_view word) {
 }
 
 Id Mentions::root_in(std::string_view word) const {
+    const std::string_view stem = stem_of(word);
+    const auto openings = openings_of(word, stem);
     Id best = no_id;
     std::size_t closest = 0;
-    for (const std::string_view opening : openings_of(word)) {
+    for (const std::string_view opening : std::span(openings).first(openings[0] == openings[1] ? 1 : 2)) {
         const Id at = openings_.find(opening);
         for (const Id root : at == no_id ? IdSpan() : IdSpan(roots_by_opening_[at])) {
-            const std::size_t shared = kinship(roots_[root], stem_of(word));
+            const std::size_t shared = kinship(roots_[root], stem);
             if (shared > closest) best = root;
             closest = std::max(closest, shared);
         }

@@ -15,7 +15,7 @@ export interface Example {
   found: Found;
   /** None for a table's row that has none. */
   labels: string[];
-  /** Unless it is a row. */
+  /** Its own, or the table that it is a row of. */
   file: File;
 }
 
