@@ -21,6 +21,7 @@ dependencies:
   - indicators=2.3
   # The other build links LZO, which is under the GPL.
   - libarchive=3.8=lgpl*
+  - libboost-headers=1.91
   - libdeflate=1.26
   - libhwy=1.4
   - libiconv=1.18
@@ -28,6 +29,8 @@ dependencies:
   - libxml2-devel=2.15
   - nlohmann_json=3.12
   - onnxruntime-cpp=1.24=*cpu
+  # Only for its libpdfium.so.
+  - pypdfium2=5.13
   - rapidjson=1.1.0.post20250205
   - xxhash=0.8
   - zlib=1.3

@@ -52,6 +52,7 @@ endif()
 # All that WebAssembly has besides the core.
 add_library(pandect_portable STATIC)
 add_folders(pandect_portable formats formats/skos api)
+add_folders(pandect_portable formats/documents formats/pages formats/pdf)
 target_link_libraries(pandect_portable PUBLIC pandect_core)
 
 if(EMSCRIPTEN)
@@ -104,13 +105,23 @@ target_link_libraries(pandect_native PUBLIC pandect_portable pandect_cuda
                       PRIVATE LibArchive::LibArchive libdeflate::libdeflate_shared LibXml2::LibXml2 ZLIB::ZLIB ${ICONV}
                               ${CMAKE_DL_LIBS})
 
+# Documents are parsed in a process of their own. It finds PDFium beside it, and in a checkout Tesseract too.
+add_executable(pandect-reader files/reader_program/main.cpp files/reader_program/tesseract.cpp)
+target_compile_options(pandect-reader PRIVATE -O1)
+target_link_libraries(pandect-reader PRIVATE pandect_native ${CMAKE_DL_LIBS})
+target_link_options(pandect-reader PRIVATE ${own_cxx_library})
+set_target_properties(pandect-reader PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${resources}/modules)
+file(GLOB pdfium ${PANDECT_PREFIX}/lib/python3.??/site-packages/pypdfium2_raw/libpdfium.so)
+file(CREATE_LINK ${pdfium} ${resources}/modules/libpdfium.so SYMBOLIC)
+file(CREATE_LINK ${CMAKE_SOURCE_DIR}/.toolchain/ocr/lib/libtesseract.so ${resources}/modules/libtesseract.so SYMBOLIC)
+
 # Only the program has studies and sites.
 find_package(CLI11 REQUIRED)
 find_package(indicators REQUIRED)
 add_executable(pandect)
 add_folders(pandect study site)
 add_folders(pandect cli)
-add_dependencies(pandect pandect_parquet)
+add_dependencies(pandect pandect_parquet pandect-reader)
 target_compile_definitions(pandect PRIVATE CLI11_COMPILE)
 target_link_libraries(pandect PRIVATE pandect_native CLI11::CLI11 indicators::indicators)
 target_link_options(pandect PRIVATE ${own_cxx_library})

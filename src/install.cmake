@@ -1,10 +1,12 @@
 # The wheel takes the components "program" and "python". Its repair adds the libraries, and its extras the large ones.
 set(installed share/pandect)
 set_target_properties(pandect PROPERTIES INSTALL_RPATH $ORIGIN/../lib/pandect)
-set_target_properties(pandect_parquet PROPERTIES INSTALL_RPATH $ORIGIN/../../../lib/pandect)
+set_target_properties(pandect_parquet pandect-reader PROPERTIES INSTALL_RPATH $ORIGIN/../../../lib/pandect)
 
 install(TARGETS pandect RUNTIME_DEPENDENCY_SET libraries RUNTIME DESTINATION bin COMPONENT program)
 install(TARGETS pandect_parquet RUNTIME_DEPENDENCY_SET libraries LIBRARY DESTINATION ${installed}/modules COMPONENT program)
+install(TARGETS pandect-reader RUNTIME_DEPENDENCY_SET libraries RUNTIME DESTINATION ${installed}/modules COMPONENT program)
+install(PROGRAMS ${pdfium} DESTINATION ${installed}/modules COMPONENT program)
 install(DIRECTORY ${CMAKE_SOURCE_DIR}/dist/ DESTINATION ${installed}/page COMPONENT program
         PATTERN models EXCLUDE PATTERN models.json EXCLUDE)
 install(FILES ${CMAKE_SOURCE_DIR}/build/report/report.html DESTINATION ${installed} COMPONENT program)

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join, relative } from "node:path";
 import { keepLicenses, writeLicenses } from "./licenses.mjs";
-import { binaryenPrefix, Failure, findProgram, mainPrefix, root, run } from "./shell.mjs";
+import { binaryenPrefix, Failure, findProgram, mainPrefix, ocrPrefix, root, run } from "./shell.mjs";
 import { whenStale } from "./stamps.mjs";
 
 function condaProgram() {
@@ -40,6 +40,8 @@ export function setUp() {
   });
   const binaryen = { title: "Installing Binaryen", file: "scripts/toolchain/binaryen.yml", prefix: binaryenPrefix };
   createEnvironment(binaryen, dropBuilds);
+  const ocr = { title: "Installing Tesseract", file: "scripts/toolchain/ocr.yml", prefix: ocrPrefix };
+  createEnvironment(ocr, () => keepLicenses(ocrPrefix));
   whenStale(
     {
       title: "Gathering licences",

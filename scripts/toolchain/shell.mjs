@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const mainPrefix = join(root, ".toolchain/main");
+export const ocrPrefix = join(root, ".toolchain/ocr");
 export const binaryenPrefix = join(root, ".toolchain/binaryen");
 
 /** A problem that the user can act on, shown without a stack trace. */

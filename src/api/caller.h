@@ -18,6 +18,7 @@ struct Caller {
     Warn warn = [](const std::string&) {};
     Warn note = [](const std::string&) {};
     SpellOption spell = [](std::string_view name) { return std::string(name); };
+    std::string password;  ///< Of PDFs. It is not among the options, which a model's card records.
 
     std::string worded(std::string_view message) const { return respell_options(message, spell); }
 

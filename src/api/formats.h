@@ -1,11 +1,14 @@
 #pragma once
 
 // The readers and writers that a front end calls as they are.
+#include "base/hash.h"
 #include "formats/annif.h"
 #include "formats/corpus_checks.h"
 #include "formats/csv_output.h"
+#include "formats/documents/read_file.h"
 #include "formats/file_kind.h"
 #include "formats/page_text.h"
+#include "formats/pdf/pdfium.h"
 #include "formats/reading_choices.h"
 #include "formats/scheme_file.h"
 #include "formats/site_manifest.h"

@@ -55,6 +55,15 @@ std::vector<std::string_view> tokens_of(std::string_view text, std::string_view 
     return tokens;
 }
 
+bool is_listed(std::string_view word, std::string_view list) {
+    if (word.empty() || word.find(' ') != word.npos) return false;
+    for (std::size_t at = 0; (at = list.find(word, at)) != list.npos; ++at) {
+        const std::size_t end = at + word.size();
+        if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
+    }
+    return false;
+}
+
 std::string_view first_line(std::string_view text) {
     text = trim(text);
     return trim(text.substr(0, text.find_first_of("\r\n")));

@@ -22,6 +22,9 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 /// The runs of `text` that hold none of the `separators`.
 std::vector<std::string_view> tokens_of(std::string_view text, std::string_view separators = " \t");
 
+/// Whether `word` is in a list that has spaces between its words.
+bool is_listed(std::string_view word, std::string_view list);
+
 struct Line {
     std::string_view text;  ///< Trimmed.
     std::size_t number;

@@ -7,6 +7,7 @@ namespace pandect::cli {
 void add_train(CLI::App& app);
 void add_fine_tune(CLI::App& app);
 void add_predict(CLI::App& app);
+void add_text(CLI::App& app);
 void add_sort(CLI::App& app);
 void add_evaluate(CLI::App& app);
 void add_study(CLI::App& app);

@@ -19,6 +19,7 @@ int run(int argc, char** argv) {
     add_train(app);
     add_fine_tune(app);
     add_predict(app);
+    add_text(app);
     add_sort(app);
     add_evaluate(app);
     add_study(app);

@@ -30,7 +30,8 @@ void predict(PredictCommand& request) {
     std::size_t failures = 0;
     std::string first_failure;
     request.documents.read(classifier, caller, [&](const std::vector<CorpusRow>& rows) {
-        const std::vector<Prediction> predictions = classifier.classify(rows, request.query, caller.workers);
+        std::vector<Prediction> predictions = classifier.classify(rows, request.query, caller.workers);
+        api::withhold_if_unread(rows, predictions);
         const Results results{classifier, rows, predictions, request.language, request.query.explain};
         if (request.format == "csv") {
             print_result((std::exchange(has_begun, true) ? "" : csv_header(results)) + as_csv(results, separator));

@@ -36,11 +36,11 @@ std::string as_json_lines(const Results& results) {
     for (std::size_t row = 0; row < results.rows.size(); ++row) {
         const CorpusRow& input = results.rows[row];
         if (!input.error.empty()) {
-            text += failure_json(input.id, input.error) + '\n';
+            text += failure_json(input.id, input.error, {input.parent}) + '\n';
             continue;
         }
         text += prediction_json(results.classifier.model().labels(), results.predictions[row], input, input.id,
-                                {results.language}) +
+                                {results.language}, {input.parent, input.warnings}) +
                 '\n';
     }
     return text;
@@ -76,7 +76,9 @@ std::string as_csv(const Results& results, std::string_view label_separator) {
         for (const Cells* list : {&assigned, &assigned_names, &ids, &names, &scores}) {
             cells.push_back(join(*list, label_separator));
         }
-        cells.push_back(input.error.empty() ? results.predictions[row].reason : "not read: " + input.error);
+        Cells notes = input.warnings;
+        if (!results.predictions[row].reason.empty()) notes.insert(notes.begin(), results.predictions[row].reason);
+        cells.push_back(input.error.empty() ? join(notes, "; ") : "not read: " + input.error);
         if (results.explained) cells.push_back(join(evidence, label_separator));
         if (const auto& read = results.predictions[row].coverage) {
             cells.insert(cells.end(), {std::to_string(read->words_read), std::to_string(read->words)});
@@ -103,6 +105,7 @@ std::string as_table(const Results& results) {
             text += "  Not read: " + printable(error) + "\n\n";
             continue;
         }
+        for (const std::string& warning : results.rows[row].warnings) text += "  Warning: " + printable(warning) + '\n';
         if (!prediction.reason.empty()) text += "  Nothing assigned: " + prediction.reason + '\n';
         text += aligned(lines) + unread_note(prediction, results.classifier.model()) + '\n';
     }

@@ -29,7 +29,7 @@ CLI::Validator decimal_number(double least, double most) { return in_range(Optio
 void add_document_options(CLI::App& command, api::DocumentFiles& documents) {
     CLI::Option* files = command
                              .add_option("documents", documents.files,
-                                         "Text or HTML files, folders, archives or corpora; - is standard input")
+                                         "Files, folders, archives or corpora; - is standard input")
                              ->type_name("FILE");
     command.add_option("--data", documents.data, std::string("Or a corpus: ") + corpus_help)
         ->type_name("FILE")

@@ -16,6 +16,8 @@ constexpr std::string_view erase_line = "\r\033[K";
 
 std::string as_flag(std::string_view option) { return "--" + std::string(option); }
 
+std::string typed_password;
+
 class ProgressDisplay {
 public:
     void show(std::string_view stage, std::size_t done, std::size_t total) {
@@ -63,8 +65,14 @@ void print_result(std::string_view text) {
     if (!(std::cout << text << std::flush)) throw Error("standard output cannot be written");
 }
 
+void ask_for_password() {
+    // It shows nothing of what is typed, and reads standard input if there is no terminal.
+    const char* typed = getpass("Password: ");
+    typed_password = typed == nullptr ? "" : typed;
+}
+
 api::Caller terminal_caller(unsigned threads) {
-    api::Caller caller{{.threads = threads}, warn, report, as_flag};
+    api::Caller caller{{.threads = threads}, warn, report, as_flag, typed_password};
     if (isatty(STDERR_FILENO) == 0) return caller;
     caller.workers.on_progress = [display = std::make_shared<ProgressDisplay>()](std::string_view stage,
                                                                                  std::size_t done, std::size_t total) {

@@ -20,6 +20,9 @@ void warn(std::string_view message);
 /// Writes a finished result to standard output, and throws if it does not arrive.
 void print_result(std::string_view text);
 
+/// Every later caller has it.
+void ask_for_password();
+
 /// On a terminal, stages that take more than a moment get a bar on standard error.
 api::Caller terminal_caller(unsigned threads = 1);
 

@@ -1,12 +1,13 @@
 #include "files/corpus_folder.h"
 
 #include <algorithm>
-#include <array>
+#include <set>
 
 #include "base/input_limits.h"
 #include "base/strings.h"
 #include "files/file_input.h"
 #include "files/members.h"
+#include "files/reading_pool.h"
 #include "formats/annif.h"
 #include "formats/fasttext_lines.h"
 #include "formats/sparse_rows.h"
@@ -20,10 +21,32 @@ using Rows = std::vector<CorpusRow>;
 
 bool is_corpus_file(const PartFile& file) { return file.within.empty() || holds_rows(content_extension(file.name)); }
 
+/// A sheet may be a document instead.
+bool is_only_a_corpus(const PartFile& file) {
+    return is_corpus_file(file) && (file.within.empty() || !is_listed(content_extension(file.name), ".csv .tsv"));
+}
+
 bool is_document_file(const PartFile& file) {
-    constexpr std::array extensions{"", ".txt", ".text", ".md", ".html", ".htm", ".xhtml"};
     const std::string extension = content_extension(file.name);
-    return !file.within.empty() && (std::ranges::count(extensions, extension) > 0 || is_number(extension.substr(1)));
+    return !file.within.empty() && (is_document_extension(extension) || is_number(extension.substr(1)));
+}
+
+bool is_filed(const PartFile& file) { return file.within.find('/') != file.within.npos; }
+
+bool is_rich_document(const PartFile& file) { return is_rich_extension(content_extension(file.name)); }
+
+/// The commoner kind is the corpus. The other is notes beside the rows, or an index beside the documents.
+bool holds_documents(const std::vector<PartFile>& files, const CorpusOptions& options) {
+    const bool has_rich = std::ranges::any_of(files, is_rich_document);
+    std::ptrdiff_t lead = 0;
+    for (const PartFile& file : files) {
+        if (options.keeps_failures && has_rich ? is_only_a_corpus(file) : is_corpus_file(file)) {
+            --lead;
+        } else if (options.keeps_failures || (is_document_file(file) && (is_filed(file) || !is_rich_document(file)))) {
+            ++lead;
+        }
+    }
+    return lead > 0 || std::ranges::none_of(files, is_corpus_file);
 }
 
 /// Takes out Annif's files of subjects, and gives for each the name of its document.
@@ -44,77 +67,150 @@ LabelNames labels_by_folder(std::string_view path, const CorpusOptions& options)
     return folder_labels(path, options.subfolder_labels || is_known_chain);
 }
 
-/// A text file is one document, filed under its folders, unless it is a corpus in fastText's or the sparse format.
-Rows read_member(const Member& member, const PartFile& file, RowParser& parser) {
-    const CorpusOptions& options = parser.options();
-    const auto readable = [&](const std::string& name) {
-        return is_utf8(name) ? name : at_place("its name", [&] { return as_utf8(name, options.encoding); });
-    };
-    const std::string name = readable(file.name);
-    const std::string extension = content_extension(file.name);
-    Blocks blocks = member.open();
-    const std::string_view opening = look_ahead(blocks);
-    const bool is_filed = file.within.find('/') != file.within.npos;
-    if (is_corpus_file(file) || (!is_filed && (is_sparse_rows(opening) || is_fasttext(opening, options)))) {
-        Rows rows = read_rows(std::move(blocks), extension, parser);
-        const bool is_one_document = extension == ".json" && rows.size() <= 1;
-        if (is_one_document) rows.resize(1);
-        for (CorpusRow& row : rows) {
-            const std::string inside = row.place.empty() ? "on " + line_place(row.line) : row.place;
-            row.place = is_one_document ? "in " + name : join({inside, name}, " of ");
-            if (is_one_document && row.id.empty()) row.id = options.id_prefix + name;
-        }
-        return rows;
-    }
-    return {{.id = options.id_prefix + name,
-             .text = read_document(std::move(blocks), extension, options.encoding),
-             .labels = options.labelled ? labels_by_folder(readable(file.within), options) : LabelNames(),
-             .place = "in " + name}};
+std::string readable_name(const std::string& name, const CorpusOptions& options) {
+    return is_utf8(name) ? name : at_place("its name", [&] { return as_utf8(name, options.documents.encoding); });
 }
 
-Rows read_or_fail(const Member& member, const PartFile& file, RowParser& parser) {
-    const CorpusOptions& options = parser.options();
-    if (!options.keeps_failures) return at_place(member.name, [&] { return read_member(member, file, parser); });
-    try {
-        return read_member(member, file, parser);
-    } catch (const Error& error) {
-        return {{.id = options.id_prefix + file.name, .place = "in " + file.name, .error = error.what()}};
+Rows read_corpus_member(Blocks blocks, const std::string& name, RowParser& parser) {
+    const std::string extension = content_extension(name);
+    Rows rows = read_rows(std::move(blocks), extension, parser);
+    const bool is_one_document = extension == ".json" && rows.size() <= 1;
+    if (is_one_document) rows.resize(1);
+    for (CorpusRow& row : rows) {
+        const std::string inside = row.place.empty() ? "on " + line_place(row.line) : row.place;
+        row.place = is_one_document ? "in " + name : join({inside, name}, " of ");
+        if (is_one_document && row.id.empty()) row.id = parser.options().id_prefix + name;
     }
+    return rows;
 }
+
+/// Gathers the rows of a listing's files. Documents are read side by side, and filed under their folders.
+class MemberReading {
+public:
+    MemberReading(RowParser& parser, bool of_documents, std::size_t files)
+        : parser_(parser), options_(parser.options()), of_documents_(of_documents),
+          pool_(document_options(), options_.workers, [this](ReadFile file) { take(std::move(file)); }) {
+        pool_.expect(of_documents ? files : 0);
+    }
+
+    void add(const Member& member, const PartFile& file, Rows& rows) {
+        // An archive may hold one name twice, and the later counts.
+        if (!added_.insert(&rows).second) pool_.finish();
+        rows.clear();
+        ReadFile document;
+        Blocks blocks;
+        try {
+            const std::string name = readable_name(file.name, options_);
+            const std::string extension = content_extension(name);
+            const bool is_document = of_documents_ && !is_only_a_corpus(file);
+            blocks = is_document && is_rich_document(file) ? member.open_document() : member.open();
+            const std::string_view opening = look_ahead(blocks);
+            if (!is_document || (!is_filed(file) && (is_sparse_rows(opening) || is_fasttext(opening, options_)))) {
+                rows = read_corpus_member(std::move(blocks), name, parser_);
+                return;
+            }
+            const LabelNames labels = options_.labelled ? labels_by_folder(readable_name(file.within, options_), options_) : LabelNames();
+            sources_.push_back({&rows, labels, is_rich_document(file)});
+            document = {.id = options_.id_prefix + name, .extension = extension, .source = sources_.size() - 1};
+        } catch (const Error& error) {
+            if (!options_.keeps_failures) throw Error(member.name + ": " + error.what());
+            rows = {{.id = options_.id_prefix + file.name, .place = "in " + file.name, .error = error.what()}};
+            return;
+        }
+        pool_.add(std::move(document), [&] { return std::move(blocks); });
+    }
+
+    void finish(const std::string& path) {
+        pool_.finish();
+        if (!failures_.empty()) {
+            options_.on_warning(path + ": " + counted(failures_.size(), "document") + " could not be read (first " + failures_[0] + ")");
+        }
+        if (!doubts_.empty()) {
+            options_.on_warning(path + ": " + counted(doubts_.size(), "document") + " had a warning, as `pandect text` shows (first " + doubts_[0] + ")");
+        }
+    }
+
+    const std::vector<std::string>& failures() const { return failures_; }
+
+private:
+    struct Source {
+        Rows* rows;
+        LabelNames labels;
+        bool is_rich;
+    };
+
+    DocumentOptions document_options() const {
+        DocumentOptions own = options_.documents;
+        own.splits_tables = !options_.labelled;
+        return own;
+    }
+
+    void take(ReadFile file) {
+        const Source& source = sources_[file.source];
+        const std::string name = file.id.substr(options_.id_prefix.size());
+        for (CorpusRow& row : rows_of(std::move(file), options_, RowIds::under_file)) {
+            // A text that cannot be read usually needs an option, which the others need too.
+            if (!row.error.empty() && !options_.keeps_failures && !source.is_rich) throw Error(name + ": " + row.error);
+            if (!row.error.empty() && !options_.keeps_failures) {
+                failures_.push_back(name + ": " + row.error);
+                continue;
+            }
+            if (!row.warnings.empty() && !options_.keeps_failures) doubts_.push_back(name + ": " + row.warnings[0]);
+            if ((bytes_ += row.text.size()) > limits::unpacked_file_bytes) {
+                throw Error("unpacks to more than the limit of " + limits::in_mebibytes(limits::unpacked_file_bytes));
+            }
+            row.labels = source.labels;
+            row.place = "in " + name;
+            source.rows->push_back(std::move(row));
+        }
+    }
+
+    RowParser& parser_;
+    const CorpusOptions& options_;
+    bool of_documents_;
+    std::set<const Rows*> added_;
+    std::vector<Source> sources_;
+    std::vector<std::string> failures_;
+    std::vector<std::string> doubts_;
+    std::uint64_t bytes_ = 0;
+    ReadingPool pool_;
+};
 
 }  // namespace
 
 Rows read_listed(const std::string& path, const CorpusListing& listing, RowParser& parser) {
     const CorpusOptions& options = parser.options();
-    auto [split, files, left_out] = listing.select(options.split);
+    auto [split, files, left_out] = listing.select(options.takes_every_file ? std::nullopt : std::optional(options.split));
     const std::map<std::string, std::string> subject_files = take_subject_files(files);
-    // Where each file gets an answer, one that no reader takes is a document too, and its answer says so.
-    const auto is_document = [&](const PartFile& file) {
-        return options.keeps_failures ? !is_corpus_file(file) : is_document_file(file);
+    const bool of_documents = options.takes_every_file || holds_documents(files, options);
+    const auto is_wanted = [&](const PartFile& file) {
+        if (!of_documents || options.takes_every_file) return of_documents || is_corpus_file(file);
+        // Where each file gets an answer, one that no reader takes is a document too, and its answer says so.
+        if (!options.keeps_failures) return is_document_file(file);
+        return !is_only_a_corpus(file);
     };
-    // The commoner kind is the corpus. The other is notes beside the rows, or an index beside the documents.
-    const bool of_documents = std::ranges::count_if(files, is_document) > std::ranges::count_if(files, is_corpus_file);
     std::map<std::string_view, std::pair<const PartFile*, Rows>> wanted;
     for (const PartFile& file : files) {
-        if (of_documents ? is_document(file) : is_corpus_file(file)) {
+        if (is_wanted(file)) {
             wanted[file.name].first = &file;
         } else {
             left_out.push_back(file.name);
         }
     }
-    if (wanted.empty()) throw Error("holds no text, HTML or corpus files, only such as " + files.front().name);
+    if (wanted.empty()) throw Error("holds no documents or corpus files, only such as " + files.front().name);
 
     std::map<std::string, LabelNames> subjects;
+    MemberReading reading(parser, of_documents, wanted.size());
     for_each_member(listing.container(), [&](const Member& member) {
         if (const auto found = wanted.find(member.name); found != wanted.end()) {
-            auto& [file, rows] = found->second;
-            rows = read_or_fail(member, *file, parser);
+            reading.add(member, *found->second.first, found->second.second);
         } else if (options.labelled && subject_files.contains(member.name)) {
             subjects[member.name] = at_place(member.name, [&] {
-                return parse_subjects(read_text(member.open(), options.encoding, limits::document_bytes));
+                return parse_subjects(read_text(member.open(), options.documents.encoding, limits::document_bytes));
             });
         }
     });
+    reading.finish(path);
     if (!subjects.empty()) {
         for (auto& [name, read] : wanted) {
             for (CorpusRow& row : read.second) row.labels.clear();
@@ -129,6 +225,7 @@ Rows read_listed(const std::string& path, const CorpusListing& listing, RowParse
     // In order of name, so that a folder and any archive of it give the same model.
     Rows rows;
     for (auto& [name, read] : wanted) std::ranges::move(read.second, std::back_inserter(rows));
+    if (rows.empty() && !reading.failures().empty()) throw Error("none of its documents could be read");
     finish_rows(rows, parser);
 
     const std::string part = split ? "the " + split_name(*split) + " part, " : "";

@@ -64,11 +64,11 @@ CorpusListing::CorpusListing(std::string container, std::vector<std::string> inn
     if (inner.empty() && !fs::is_directory(container_)) drop_top_folder(files_);
 }
 
-CorpusListing::Selection CorpusListing::select(Split usual) const {
+CorpusListing::Selection CorpusListing::select(std::optional<Split> usual) const {
     if (parts_.empty() && named_split_) throw Error("there is no such file, and no parts such as train and test");
-    if (parts_.empty()) return {.files = files_};
+    if (parts_.empty() || !(named_split_ || usual)) return {.files = files_};
 
-    const Split split = named_split_.value_or(usual);
+    const Split split = named_split_ ? *named_split_ : *usual;
     std::vector<std::string> offered;
     std::set<std::string_view> in_parts;
     for (const auto& [part, files] : parts_) {

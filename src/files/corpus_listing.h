@@ -27,7 +27,8 @@ public:
     };
 
     /// The part that the path names, or else `usual`, or everything if there are no parts. Throws if it is missing.
-    Selection select(Split usual) const;
+    /// With no `usual`, only the path can choose a part.
+    Selection select(std::optional<Split> usual) const;
 
 private:
     CorpusListing(std::string container, std::vector<std::string> inner);

@@ -39,6 +39,7 @@ std::optional<PartName> part_name(std::string_view name) {
     if (!split) return std::nullopt;
     // A document, which a .json file may be, can have such a word in its title by chance.
     const std::string extension = content_extension(lower);
+    if (is_rich_extension(extension) && !is_listed(other_words, "xlsx ods")) return std::nullopt;
     return PartName{*split, holds_rows(extension) && extension != ".json" ? "" : other_words};
 }
 

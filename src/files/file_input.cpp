@@ -12,7 +12,6 @@
 #include "base/error.h"
 #include "base/input_limits.h"
 #include "base/strings.h"
-#include "files/html.h"
 
 namespace pandect {
 namespace {
@@ -37,19 +36,6 @@ std::string gather(const Blocks& blocks, std::uint64_t most_bytes, Inspect&& ins
         inspect(bytes, fresh);
     }
     return bytes;
-}
-
-std::string gather_lines(const Blocks& blocks, std::uint64_t most_bytes) {
-    std::size_t line_start = 0;
-    return gather(blocks, most_bytes, [&](std::string_view bytes, std::string_view fresh) {
-        const std::string_view first = fresh.substr(0, fresh.find('\n'));
-        if (bytes.size() + std::min(first.find('\r'), first.size()) - line_start > limits::line_bytes) {
-            throw line_too_long(1 + lines_before(bytes, line_start));
-        }
-        const auto last =
-            std::find_if(fresh.rbegin(), fresh.rend(), [](char byte) { return byte == '\n' || byte == '\r'; });
-        if (last != fresh.rend()) line_start = bytes.size() + static_cast<std::size_t>(fresh.rend() - last);
-    });
 }
 
 std::string decode(std::string bytes, const std::string& encoding, const std::string& advice, std::size_t first_line) {
@@ -77,10 +63,6 @@ void check_readable(const std::string& path) {
     if (std::filesystem::is_directory(path)) throw Error("is a folder, not a file");
 }
 
-Error file_too_large(std::uint64_t most_bytes) {
-    return Error("the file is larger than the limit of " + limits::in_mebibytes(most_bytes));
-}
-
 Error line_too_long(std::size_t line) {
     return Error(line_place(line) + ": the line is longer than the limit of " +
                  limits::in_mebibytes(limits::line_bytes));
@@ -90,12 +72,25 @@ std::string read_bytes(const Blocks& blocks, std::uint64_t most_bytes) {
     return gather(blocks, most_bytes, [](std::string_view, std::string_view) {});
 }
 
+std::string read_lines(const Blocks& blocks, std::uint64_t most_bytes) {
+    std::size_t line_start = 0;
+    return gather(blocks, most_bytes, [&](std::string_view bytes, std::string_view fresh) {
+        const std::string_view first = fresh.substr(0, fresh.find('\n'));
+        if (bytes.size() + std::min(first.find('\r'), first.size()) - line_start > limits::line_bytes) {
+            throw line_too_long(1 + lines_before(bytes, line_start));
+        }
+        const auto last =
+            std::find_if(fresh.rbegin(), fresh.rend(), [](char byte) { return byte == '\n' || byte == '\r'; });
+        if (last != fresh.rend()) line_start = bytes.size() + static_cast<std::size_t>(fresh.rend() - last);
+    });
+}
+
 std::string read_text(const std::string& path, const std::string& encoding, std::uint64_t most_bytes) {
     return read_text(file_blocks(path), encoding, most_bytes);
 }
 
 std::string read_text(const Blocks& blocks, const std::string& encoding, std::uint64_t most_bytes) {
-    return as_utf8(gather_lines(blocks, most_bytes), encoding);
+    return as_utf8(read_lines(blocks, most_bytes), encoding);
 }
 
 std::string read_utf8(const Blocks& blocks, std::uint64_t most_bytes) {
@@ -133,20 +128,6 @@ std::string as_utf8(std::string text, const std::string& encoding, std::size_t f
 std::string last_name(const std::string& path) {
     const std::vector<std::string_view> names = tokens_of(path, "/");
     return names.empty() ? path : std::string(names.back());
-}
-
-std::string read_document(const std::string& path, const std::string& encoding) {
-    return read_document(file_blocks(path), content_extension(path), encoding);
-}
-
-std::string read_document(Blocks blocks, std::string_view extension, const std::string& encoding) {
-    if (const FileKind kind = kind_of_file(extension, look_ahead(blocks)); kind >= FileKind::pdf) {
-        throw Error(std::string(kind == FileKind::pdf ? "a PDF" : "a Word file") +
-                    " is not plain text; save its text as a .txt file, or read it in the page");
-    }
-    const std::string text = read_text(blocks, encoding, limits::document_bytes);
-    // A page in UTF-16 shows what it is only now.
-    return kind_of_file(extension, text) == FileKind::html ? text_of_html(text) : text;
 }
 
 }  // namespace pandect

@@ -20,15 +20,12 @@ std::string read_text(const Blocks& blocks, const std::string& encoding, std::ui
 std::string read_utf8(const Blocks& blocks, std::uint64_t most_bytes);
 
 std::string read_bytes(const Blocks& blocks, std::uint64_t most_bytes);
-Error file_too_large(std::uint64_t most_bytes);
+/// The same for a text, which is refused as soon as a line is too long.
+std::string read_lines(const Blocks& blocks, std::uint64_t most_bytes);
 Error line_too_long(std::size_t line);
 
 /// Throws with the line at which `text` is not in that encoding.
 std::string as_utf8(std::string text, const std::string& encoding, std::size_t first_line = 1);
-
-/// The text of one document, which is plain text or a web page. Throws without the file's name.
-std::string read_document(const std::string& path, const std::string& encoding);
-std::string read_document(Blocks blocks, std::string_view extension, const std::string& encoding);
 
 /// A file's or folder's own name, even where its path ends with a slash.
 std::string last_name(const std::string& path);

@@ -6,13 +6,11 @@
 #include <memory>
 #include <new>
 
-#include "formats/page_text.h"
-
 namespace pandect {
 namespace {
 
 struct PageReading {
-    PageText page;
+    PageText& page;
     htmlParserCtxt* parser = nullptr;
     std::exception_ptr failure;
 };
@@ -38,10 +36,12 @@ htmlSAXHandler page_handler() {
         with_page(context, [&](PageText& page) {
             page.open(chars(tag));
             for (; pairs != nullptr && *pairs != nullptr; pairs += 2) page.attribute(chars(pairs[0]), chars(pairs[1]));
+            // EUR-Lex serves XHTML, where <td/> and <script/> are whole elements. libxml2 stands before the slash.
+            if (*static_cast<PageReading*>(context)->parser->input->cur == '/') page.close(chars(tag));
         });
     };
-    handler.endElement = [](void* context, const xmlChar*) {
-        with_page(context, [](PageText& page) { page.close(); });
+    handler.endElement = [](void* context, const xmlChar* tag) {
+        with_page(context, [&](PageText& page) { page.close(chars(tag)); });
     };
     handler.characters = handler.ignorableWhitespace = [](void* context, const xmlChar* text, int length) {
         with_page(context, [&](PageText& page) { page.add({chars(text), static_cast<std::size_t>(length)}); });
@@ -51,19 +51,18 @@ htmlSAXHandler page_handler() {
 
 }  // namespace
 
-std::string text_of_html(std::string_view utf8) {
-    if (utf8.empty()) return {};
-    PageReading reading;
+void tokenize_html(std::string_view utf8, PageText& page) {
+    if (utf8.empty()) return;
+    PageReading reading{page};
     const htmlSAXHandler handler = page_handler();
     const std::unique_ptr<htmlParserCtxt, decltype(&htmlFreeParserCtxt)> parser(
         htmlNewSAXParserCtxt(&handler, &reading), htmlFreeParserCtxt);
     if (!parser) throw std::bad_alloc();
     reading.parser = parser.get();
     // The text is already decoded, whatever the page says of itself. HUGE admits a picture embedded in an attribute.
-    constexpr int options = HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC | HTML_PARSE_HUGE | HTML_PARSE_NOERROR;
+    constexpr int options = HTML_PARSE_HTML5 | HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC | HTML_PARSE_HUGE | HTML_PARSE_NOERROR;
     xmlFreeDoc(htmlCtxtReadMemory(parser.get(), utf8.data(), static_cast<int>(utf8.size()), nullptr, "UTF-8", options));
     if (reading.failure) std::rethrow_exception(reading.failure);
-    return reading.page.text();
 }
 
 }  // namespace pandect

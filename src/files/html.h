@@ -1,11 +1,12 @@
 #pragma once
 
-#include <string>
 #include <string_view>
+
+#include "formats/page_text.h"
 
 namespace pandect {
 
-/// The document in a web page, by the rules of `PageText`. Nothing that the page refers to is opened.
-std::string text_of_html(std::string_view utf8);
+/// Passes on a web page's tags and texts as they stand. Nothing that the page refers to is opened.
+void tokenize_html(std::string_view utf8, PageText& page);
 
 }  // namespace pandect

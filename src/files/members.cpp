@@ -17,17 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_hidden(std::string_view name) {
-    return (name.starts_with('.') && name != "..") || name.starts_with("~$") || name == "__MACOSX" ||
-           std::ranges::count(std::array{"thumbs.db", "desktop.ini", "icon\r"}, ascii_lower(name)) > 0;
-}
-
-/// ".draft.txt" is hidden, but someone wrote it. The system's own are "._draft.txt", ".~lock.draft#" and ".DS_Store".
-bool is_hidden_document(std::string_view name) {
-    return name.starts_with('.') && !name.starts_with("._") && !name.starts_with(".~") &&
-           name.find('.', 1) != name.npos;
-}
-
 /// "licence.txt" is not among these, since it may well be a legal document.
 bool is_stray_file(std::string_view name) {
     constexpr std::array strays{"license",           "license.md",         "licence", "licence.md", "copying",
@@ -57,10 +46,8 @@ public:
         for (const std::string_view name : tokens_of(path, "/\\")) {
             if (name != ".") names.emplace_back(name);
         }
-        if (names.empty() || std::ranges::any_of(std::span(names).first(names.size() - 1), is_hidden)) return;
-        const std::string& own = names.back();
-        if (strays_ == Strays::skip ? is_hidden(own) || is_stray_file(own) : is_hidden(own) && !is_hidden_document(own))
-            return;
+        if (names.empty() || is_clutter_path(names)) return;
+        if (strays_ == Strays::skip && (is_clutter(names.back()) || is_stray_file(names.back()))) return;
         check_depth(names.size() - 1, names.front());
         const auto counting = [this](const std::function<Blocks()>& source) {
             return [this, &source] {
@@ -106,7 +93,7 @@ void walk_folder(const fs::path& top, const fs::path& inner, std::size_t depth, 
         std::error_code dangling;
         if (entry.is_other(dangling) || is_written_by_study(entry.path())) continue;
         if (entry.is_directory(dangling)) {
-            if (is_hidden(name.filename().string())) continue;
+            if (is_clutter(name.filename().string())) continue;
             Walk::check_depth(depth + 1, name.begin()->string());
             walk_folder(top, name, depth + 1, walk);
         } else {

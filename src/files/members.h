@@ -14,6 +14,9 @@ struct Member {
     std::function<Blocks()> open;
     std::function<Blocks()> open_packed;  ///< In an archive: its very bytes, even if it is itself compressed.
     std::string file;                     ///< In a folder: its path on disk.
+
+    /// For one that is not kept in memory, and so need not count towards a folder's limit.
+    Blocks open_document() const { return file.empty() ? open() : file_blocks(file); }
 };
 
 /// Files that are seldom part of a corpus, such as a README. Hidden files are never visited.

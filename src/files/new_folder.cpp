@@ -65,6 +65,17 @@ NewFolder::Path NewFolder::copy(const Path& source, const Path& inside) {
     return path;
 }
 
+bool NewFolder::holds(const Path& file) const {
+    std::error_code unreadable;
+    return std::filesystem::weakly_canonical(file, unreadable).string().starts_with(draft_.string() + '/');
+}
+
+void NewFolder::discard(const Path& inside) {
+    std::error_code error;
+    std::filesystem::remove_all(draft_ / inside, error);
+    if (error) throw unwritable(place_ / inside, error);
+}
+
 void NewFolder::publish() {
     std::error_code error;
     std::filesystem::rename(draft_, place_, error);

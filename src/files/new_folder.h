@@ -25,6 +25,11 @@ public:
     /// The copy keeps the file's date.
     Path copy(const Path& source, const Path& inside);
 
+    /// It may lie inside the very folder that is being read.
+    bool holds(const Path& file) const;
+
+    void discard(const Path& inside);
+
     void publish();
 
 private:

@@ -71,7 +71,7 @@ private:
     std::optional<bool> judge_opening(std::size_t end, std::size_t lines) {
         const CorpusOptions& options = parser_.options();
         try {
-            const std::string opening = as_utf8(pending_.substr(0, end), options.encoding);
+            const std::string opening = as_utf8(pending_.substr(0, end), options.documents.encoding);
             if (trim(opening).empty()) return std::nullopt;
             if (trim(opening).starts_with('{')) return true;
             if (trim(opening).starts_with('[')) return false;
@@ -108,7 +108,7 @@ private:
         const std::size_t line = std::exchange(line_, line_ + std::ranges::count(bytes, '\n'));
         used_ = end;
         try {
-            const std::string text = as_utf8(std::move(bytes), parser_.options().encoding, line);
+            const std::string text = as_utf8(std::move(bytes), parser_.options().documents.encoding, line);
             if (table_) {
                 table_->go_on_with(text, line);
                 while (auto cells = table_->next()) add_row(parse_cells(*table_, std::move(*cells), parser_));

@@ -50,7 +50,7 @@ Taxonomy read_taxonomy(const std::string& path, std::span<const LabelNames> docu
         if (std::error_code unreadable; is_archive(path) || std::filesystem::is_directory(path, unreadable)) {
             add_members(graph, path);
         } else if (Blocks blocks = file_blocks(path); !add_rdf(graph, blocks, path)) {
-            kind_of_file(content_extension(path), look_ahead(blocks));
+            require_plain_text(content_extension(path), look_ahead(blocks));
             return parse_listed_scheme(read_utf8(blocks, limits::unpacked_file_bytes), documents);
         }
         return taxonomy_of(graph, documents);

@@ -40,6 +40,17 @@ std::vector<CorpusRow> parse_rows(std::string_view text, std::string_view extens
     return rows;
 }
 
+std::vector<CorpusRow> parse_rows(const FileReading& reading, RowParser& parser) {
+    std::vector<CorpusRow> rows;
+    for (const std::string& table : reading.tables) {
+        for (CorpusRow& row : parse_rows(table, reading.table_extension, parser)) {
+            check_room_for_row(rows.size(), parser.options());
+            rows.push_back(std::move(row));
+        }
+    }
+    return rows;
+}
+
 void finish_rows(std::vector<CorpusRow>& rows, const RowParser& parser) {
     if (rows.empty()) throw Error("the file has no rows");
     parser.check_fields();
@@ -53,6 +64,13 @@ void finish_rows(std::vector<CorpusRow>& rows, const RowParser& parser) {
 std::vector<CorpusRow> parse_corpus(std::string_view text, std::string_view extension, const CorpusOptions& options) {
     RowParser parser(options);
     std::vector<CorpusRow> rows = parse_rows(text, extension, parser);
+    finish_rows(rows, parser);
+    return rows;
+}
+
+std::vector<CorpusRow> parse_corpus(const FileReading& reading, const CorpusOptions& options) {
+    RowParser parser(options);
+    std::vector<CorpusRow> rows = parse_rows(reading, parser);
     finish_rows(rows, parser);
     return rows;
 }

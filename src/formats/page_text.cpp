@@ -16,7 +16,7 @@ bool among(std::string_view name, std::initializer_list<std::string_view> names)
 
 bool is_never_text(std::string_view tag) {
     return among(tag, {"script", "style", "title", "template", "noscript", "noframes", "iframe", "svg", "xml", "nav",
-                       "dialog", "button", "select", "textarea"});
+                       "dialog", "button", "select", "textarea", "del"});
 }
 
 bool is_block(std::string_view tag) {
@@ -30,16 +30,22 @@ bool is_block(std::string_view tag) {
 bool hides(std::string_view style) {
     std::string plain = ascii_lower(style);
     std::erase(plain, ' ');
-    return plain.find("display:none") != plain.npos;
+    return plain.find("display:none") != plain.npos || plain.find("visibility:hidden") != plain.npos ||
+           plain.find("mso-hide:all") != plain.npos;
 }
+
+constexpr std::string_view cells_and_tables = "td th table caption";
 
 }  // namespace
 
 void PageText::open(std::string_view tag) {
+    close_if_empty_by_nature();
+    close_implied_by(tag);
     if (open_.size() > limits::html_depth) {
         throw Error("the page nests deeper than the limit of " + std::to_string(limits::html_depth) + " levels");
     }
     Element& element = open_.emplace_back(Element(open_.back()));
+    element.tag = tag;
     element.skipped |= is_never_text(tag) || (!element.in_article && among(tag, {"header", "footer", "aside"}));
     element.in_article |= among(tag, {"main", "article", "section"});
     element.keeps_lines |= tag == "pre";
@@ -66,6 +72,7 @@ void PageText::attribute(std::string_view name, std::string_view value) {
 }
 
 void PageText::add(std::string_view text) {
+    close_if_empty_by_nature();
     const Element& element = open_.back();
     if (element.skipped) return;
     for (std::size_t begin = 0; begin < text.size();) {
@@ -78,10 +85,41 @@ void PageText::add(std::string_view text) {
     }
 }
 
-void PageText::close() {
-    if (open_.size() == 1) return;
-    if (open_.back().is_block) separate('\n');
-    open_.pop_back();
+void PageText::close(std::string_view tag) {
+    close_if_empty_by_nature();
+    if (tag == "p" || tag == "br") separate('\n');
+    // A stray end tag in a cell must not end the table.
+    close_any(tag, is_listed(tag, "div p span font") ? cells_and_tables : "");
+}
+
+void PageText::close_any(std::string_view tags, std::string_view fences) {
+    for (std::size_t depth = open_.size() - 1; depth > 0; --depth) {
+        if (is_listed(open_[depth].tag, tags)) return close_down_to(depth);
+        if (is_listed(open_[depth].tag, fences)) return;
+    }
+}
+
+void PageText::close_implied_by(std::string_view tag) {
+    if (is_block(tag) && tag != "br") close_any("p", cells_and_tables);
+    if (tag == "li") close_any("li", "ul ol menu table");
+    if (tag == "dt" || tag == "dd") close_any("dt dd", "dl table");
+    if (tag == "td" || tag == "th") close_any("td th", "table");
+    if (tag == "tr") close_any("tr", "table");
+    if (tag == "a" || tag == "option") close_any(tag, cells_and_tables);
+    if (tag == "input") close_any("select", cells_and_tables);
+}
+
+void PageText::close_down_to(std::size_t depth) {
+    for (; open_.size() > depth; open_.pop_back()) {
+        if (open_.back().is_block) separate('\n');
+    }
+}
+
+/// Such an element stays open only for its attributes.
+void PageText::close_if_empty_by_nature() {
+    if (is_listed(open_.back().tag, "area base br col embed hr img input link meta param source track wbr")) {
+        close_down_to(open_.size() - 1);
+    }
 }
 
 void PageText::separate(char gap) {

@@ -8,8 +8,8 @@
 
 namespace pandect {
 
-/// Gathers the document in a web page from what an HTML parser meets, and leaves out the site around it.
-/// These rules serve libxml2 in the command line and htmlparser2 in JavaScript. Names are in lower case.
+/// Gathers the document in a web page from its tags and texts, and leaves out the site around it. libxml2 and
+/// htmlparser2 mend missing tags differently, so both pass on only what the page has. Names are in lower case.
 class PageText {
 public:
     /// Throws past the limit on nesting.
@@ -17,7 +17,8 @@ public:
     /// Of the element just opened.
     void attribute(std::string_view name, std::string_view value);
     void add(std::string_view text);
-    void close();
+    /// With all that was left open inside it.
+    void close(std::string_view tag);
 
     /// A line for each block, from the narrowest region that has any text.
     std::string text() const;
@@ -27,12 +28,19 @@ private:
     enum Region : std::uint8_t { page, main_content, eur_lex_act };
 
     struct Element {
+        std::string tag;
         Region region = page;
         bool skipped = false;
         bool in_article = false;  ///< There, a header or a footer belongs to the text and not to the site.
         bool keeps_lines = false;
         bool is_block = false;
     };
+
+    /// Closes the innermost of these elements, unless one of the `fences` lies inside it.
+    void close_any(std::string_view tags, std::string_view fences);
+    void close_implied_by(std::string_view tag);
+    void close_down_to(std::size_t depth);
+    void close_if_empty_by_nature();
 
     /// `gap` is a space or a line end. Gaps never pile up, and the line end wins.
     void separate(char gap);

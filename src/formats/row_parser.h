@@ -46,6 +46,7 @@ std::vector<CorpusRow> parse_json(std::string_view text, std::string_view extens
 
 /// The two halves of `parse_corpus`: what is done to each file, and what is done once to the rows of them all.
 std::vector<CorpusRow> parse_rows(std::string_view text, std::string_view extension, RowParser& parser);
+std::vector<CorpusRow> parse_rows(const FileReading& reading, RowParser& parser);
 void finish_rows(std::vector<CorpusRow>& rows, const RowParser& parser);
 
 }  // namespace pandect

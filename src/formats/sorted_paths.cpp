@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/strings.h"
+#include "formats/free_names.h"
 #include "text/unicode.h"
 
 namespace pandect {
@@ -46,24 +47,6 @@ std::string safe_stem(std::string_view name, std::size_t longest) {
     for (std::size_t at = 0; at < safe.size() && safe[at] == '.'; ++at) safe[at] = '_';
     return safe.empty() || is_device(safe) ? "_" + safe : safe;
 }
-
-/// Numbers namesakes, as "lease.pdf" and "lease (2).pdf".
-class FreeNames {
-public:
-    std::string take(const std::string& stem, const std::string& extension = {}) {
-        std::size_t& number = last_numbers_[caseless(stem + extension)];
-        if (number++ == 0) return stem + extension;
-        while (true) {
-            std::string name = stem + " (" + std::to_string(number) + ")";
-            name += extension;
-            if (last_numbers_.emplace(caseless(name), 1).second) return name;
-            ++number;
-        }
-    }
-
-private:
-    std::map<std::u32string, std::size_t> last_numbers_;
-};
 
 }  // namespace
 

@@ -3,13 +3,12 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/input_limits.h"
 #include "base/strings.h"
 
 namespace pandect {
 namespace {
 
-constexpr std::size_t most_rows_above_header = 30;
-constexpr std::size_t most_columns = 16384;
 constexpr std::size_t most_shown_of_header = 200;
 
 bool is_blank(const std::string& cell) { return trim(cell).empty(); }
@@ -65,8 +64,8 @@ std::optional<Cells> RecordReader::next() {
         record_line_ = line_;
         Cells cells;
         for (bool more = true; more; ++at_) {
-            if (cells.size() == most_columns) {
-                throw Error(line_place(line_) + ": the row has more than the limit of " + std::to_string(most_columns) +
+            if (cells.size() == limits::row_cells) {
+                throw Error(line_place(line_) + ": the row has more than the limit of " + std::to_string(limits::row_cells) +
                             " cells");
             }
             std::optional<std::string> quoted = quoted_cell();

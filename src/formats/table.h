@@ -13,6 +13,8 @@ namespace pandect {
 
 using Cells = std::vector<std::string>;
 
+inline constexpr std::size_t most_rows_above_header = 30;
+
 /// The names that a field may go by.
 using FieldNames = std::vector<std::string>;
 

@@ -28,6 +28,12 @@ private:
     std::vector<Json*> open_;
 };
 
+Json with_provenance(Json row, const Provenance& provenance) {
+    if (!provenance.parent.empty()) row["parent"] = provenance.parent;
+    for (const std::string& warning : provenance.warnings) row["warnings"].push_back(warning);
+    return row;
+}
+
 Json neural_json(const NeuralPart& network) {
     Json json{{"checkpoint", network.checkpoint},
               {"head", network.head},
@@ -47,14 +53,14 @@ Json neural_json(const NeuralPart& network) {
 }  // namespace
 
 std::string prediction_json(const LabelTable& labels, const Prediction& prediction, Input document,
-                            std::optional<std::string_view> id, const RowStyle& style) {
+                            std::optional<std::string_view> id, const RowStyle& style, const Provenance& provenance) {
     JsonWriter writer;
     write_prediction(writer, labels, prediction, document, id, style);
-    return dump(writer.whole);
+    return dump(with_provenance(std::move(writer.whole), provenance));
 }
 
-std::string failure_json(std::string_view id, std::string_view error) {
-    return dump({{"id", id}, {"labels", Json::array()}, {"error", error}});
+std::string failure_json(std::string_view id, std::string_view error, const Provenance& provenance) {
+    return dump(with_provenance({{"id", id}, {"labels", Json::array()}, {"error", error}}, provenance));
 }
 
 std::string search_json(const Model& model, std::string_view query) {

@@ -8,12 +8,18 @@
 
 namespace pandect {
 
+/// What a document's reader had to say of it. A row has each only if there is something.
+struct Provenance {
+    std::string_view parent;
+    std::span<const std::string> warnings;
+};
+
 /// What `write_prediction` writes, on one line.
 std::string prediction_json(const LabelTable& labels, const Prediction& prediction, Input document,
-                            std::optional<std::string_view> id, const RowStyle& style);
+                            std::optional<std::string_view> id, const RowStyle& style, const Provenance& provenance = {});
 
 /// The row of a document that could not be read.
-std::string failure_json(std::string_view id, std::string_view error);
+std::string failure_json(std::string_view id, std::string_view error, const Provenance& provenance);
 
 /// What `search_model` finds, as a list of places and texts.
 std::string search_json(const Model& model, std::string_view query);

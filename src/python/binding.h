@@ -23,6 +23,7 @@ ByteView view_of(const nb::bytes& bytes);
 void run_released(unsigned threads, const nb::callable& listener, const std::function<void(const api::Caller&)>& work);
 
 void bind_documents(nb::module_& module);
+void bind_reading(nb::module_& module);
 void bind_classifier(nb::module_& module);
 void bind_training(nb::module_& module);
 void bind_learner(nb::module_& module);

@@ -68,6 +68,7 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param): the 
                                         [&](std::string_view name) { return nb::cast<std::string>(spell(name)); });
     });
     bind_documents(module);
+    bind_reading(module);
     bind_classifier(module);
     bind_training(module);
     bind_learner(module);

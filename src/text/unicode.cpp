@@ -13,6 +13,10 @@ constexpr char32_t last_code_point = 0x10FFFF;
 
 bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
 
+bool lies_within(std::span<const char32_t> edges, char32_t code) {
+    return (std::ranges::upper_bound(edges, code) - edges.begin()) % 2 == 1;
+}
+
 }  // namespace
 
 const CharInfo& char_info(char32_t code) { return infos[info_of[block_of[code / block_size]][code % block_size]]; }
@@ -57,6 +61,28 @@ std::u32string caseless(std::string_view utf8) {
 
 std::size_t count_code_points(std::string_view utf8) {
     return utf8.size() - static_cast<std::size_t>(std::ranges::count_if(utf8, is_continuation));
+}
+
+bool is_letter(char32_t code) { return lies_within(letter_edges, code); }
+bool is_upper_case(char32_t code) { return lies_within(capital_edges, code); }
+bool is_lower_case(char32_t code) { return lies_within(small_letter_edges, code); }
+
+std::size_t count_letters(std::string_view utf8) {
+    std::size_t letters = 0;
+    for (std::size_t at = 0; at < utf8.size();) letters += is_letter(next_code_point(utf8, at)) ? 1 : 0;
+    return letters;
+}
+
+std::u32string code_points(std::string_view utf8) {
+    std::u32string codes;
+    for (std::size_t at = 0; at < utf8.size();) codes += next_code_point(utf8, at);
+    return codes;
+}
+
+std::string to_utf8(std::u32string_view codes) {
+    std::string utf8;
+    for (const char32_t code : codes) append_utf8(utf8, code);
+    return utf8;
 }
 
 }  // namespace pandect

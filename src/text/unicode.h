@@ -40,6 +40,16 @@ void append_utf8(std::string& utf8, char32_t code);
 /// Equal for texts that differ only in letter case, or in how their accents are encoded.
 std::u32string caseless(std::string_view utf8);
 
+/// A mark, such as an accent, counts as a letter.
+bool is_letter(char32_t code);
+bool is_upper_case(char32_t code);
+bool is_lower_case(char32_t code);
+
+std::size_t count_letters(std::string_view utf8);
+
+std::u32string code_points(std::string_view utf8);
+std::string to_utf8(std::u32string_view codes);
+
 std::size_t count_code_points(std::string_view utf8);
 
 }  // namespace pandect

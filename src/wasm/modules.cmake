@@ -15,7 +15,9 @@ foreach(module core readers trainer)
                         -sEXPORT_EXCEPTION_HANDLING_HELPERS -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore
                         -Wno-version-check)
 endforeach()
-target_sources(readers PRIVATE wasm/schemes_and_folders.cpp)
+target_sources(readers PRIVATE wasm/documents.cpp wasm/schemes_and_folders.cpp)
+# A call of PDFium reads its arguments from this module's memory.
+target_link_options(readers PRIVATE -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore,HEAPU8,HEAP32)
 # The linker takes this registry instead of the library's, and so leaves out the trainers and all that only they need.
 target_sources(core PRIVATE methods/registry.cpp)
 target_compile_definitions(core PRIVATE PANDECT_CLASSIFY_ONLY)

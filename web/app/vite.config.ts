@@ -20,7 +20,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // The PDF reader is this large, in kB, and is loaded only for a PDF.
-    chunkSizeWarningLimit: 2000,
+    // The readers' program is nearly this large, in kB, and is loaded only for a file.
+    chunkSizeWarningLimit: 800,
   },
 });

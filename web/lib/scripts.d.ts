@@ -10,7 +10,24 @@ declare module "*?packed" {
   export default file;
 }
 
-declare module "pdfjs-dist/legacy/build/pdf.worker.mjs";
+/** The little that is used of it. */
+declare module "tesseract.js-core/tesseract-core-simd-lstm.js" {
+  export interface Engine {
+    Init(folder: string, languages: string, mode: number): number;
+    SetPageSegMode(mode: number): void;
+    /** Reads "/input". Answers 0, or 1 if it cannot. */
+    SetImageFile(exifOrientation: number, radians: number): number;
+    SetSourceResolution(dotsPerInch: number): void;
+    GetTSVText(page: number): string;
+    Clear(): void;
+    End(): void;
+  }
+
+  export default function create(options: object): Promise<{
+    TessBaseAPI: new () => Engine;
+    FS: { writeFile(path: string, bytes: Uint8Array): void; unlink(path: string): void };
+  }>;
+}
 
 /** Comlink ships its declarations under a name that TypeScript does not pair with this file. */
 declare module "comlink/dist/esm/node-adapter.mjs" {

@@ -5,9 +5,16 @@ import { gzipSync } from "node:zlib";
 import { build, defineConfig, type Plugin, type Rolldown } from "vite";
 
 const glueFolder = fileURLToPath(new URL("../../build/wasm/", import.meta.url));
-const resolve = { alias: [{ find: /^#wasm\/(\w+)$/, replacement: `${glueFolder}$1.js` }] };
+const resolve = {
+  alias: [
+    { find: /^#wasm\/(\w+)$/, replacement: `${glueFolder}$1.js` },
+    // Tesseract's glue asks for these only where it sees Node, which it never does here.
+    { find: /^(crypto|fs)$/, replacement: "data:text/javascript,export {}" },
+    { find: "iconv-lite", replacement: fileURLToPath(new URL("documents/code-pages.ts", import.meta.url)) },
+  ],
+};
 
-const isGlue = (id: string) => id.startsWith(glueFolder) || id.includes("/onnxruntime-web/dist/");
+const isGlue = (id: string) => id.startsWith(glueFolder) || /\/(onnxruntime-web|pdfium)\/dist\//.test(id);
 
 /** Emscripten's glue can find its .wasm file for itself, and Vite would embed a copy for it. It is given the bytes instead. */
 const glueWithoutUrls = (): Plugin => ({
@@ -16,25 +23,13 @@ const glueWithoutUrls = (): Plugin => ({
   transform: (code, id) => (isGlue(id) ? { code: code.replaceAll("import.meta.url", '""'), map: null } : null),
 });
 
-/** pdf.js has no option for this. See documents/pdf-unpacking.ts. */
-const boundedPdfUnpacking = (): Plugin => ({
-  name: "bounded-pdf-unpacking",
-  enforce: "pre",
-  transform(code, id) {
-    if (!id.endsWith("/pdf.worker.mjs")) return null;
-    const bounded = code.replace(/ensureBuffer\(requested\) \{\n/, "$& globalThis.checkUnpackedSize(requested);");
-    if (bounded === code) throw new Error("pdf.js no longer enlarges its buffers in ensureBuffer");
-    return { code: bounded, map: null };
-  },
-});
-
 /** A module and all that it imports, as one program. The notices of its libraries go into the package. */
 async function bundleWorker(context: Rolldown.PluginContext, entry: string): Promise<string> {
   const [result] = (await build({
     configFile: false,
     logLevel: "warn",
     resolve,
-    plugins: [glueWithoutUrls(), boundedPdfUnpacking()],
+    plugins: [glueWithoutUrls()],
     // Libraries then act in Node as they do in a browser, and reach for no files.
     define: { process: "undefined", "import.meta.url": '""' },
     build: {
@@ -67,8 +62,11 @@ const workerScripts = (): Plugin => ({
   },
 });
 
+/** The site tells by this which files every visitor fetches. */
+const familyOf = (path: string) => (path.includes("/tesseract") || path.includes("/@tesseract") ? "ocr" : path.includes("/pdfium/") ? "pdf" : "onnx");
+
 /**
- * `import file from "x?packed"` ships a part of ONNX Runtime gzipped, since a plain host would send four times as much.
+ * `import file from "x?packed"` ships a large library gzipped, since a plain host would send four times as much.
  * A worker's program is such a file too: a browser never retries an `import()` that failed.
  * The name does not end in .gz, which some hosts unpack on the way.
  */
@@ -82,8 +80,9 @@ const packedFiles = (): Plugin => ({
   async load(id) {
     if (!id.endsWith("?packed")) return null;
     const path = id.slice(0, -"?packed".length);
-    const source = gzipSync(path.endsWith(".ts") ? await bundleWorker(this, path) : await readFile(path));
-    const file = this.emitFile({ type: "asset", fileName: `onnx-${parse(path).name}.bin`, source });
+    const content = path.endsWith(".ts") ? await bundleWorker(this, path) : await readFile(path);
+    const source = path.endsWith(".gz") ? content : gzipSync(content);
+    const file = this.emitFile({ type: "asset", fileName: `${familyOf(path)}-${parse(path).name}.bin`, source });
     return `export default { url: import.meta.ROLLUP_FILE_URL_${file}, bytes: ${source.length} };`;
   },
 });
@@ -92,7 +91,7 @@ const packedFiles = (): Plugin => ({
 const compiledLicenses = (): Plugin => ({
   name: "compiled-licenses",
   async generateBundle() {
-    for (const fileName of ["licenses/wasm.md", "licenses/onnx-runtime.md"]) {
+    for (const fileName of ["licenses/wasm.md", "licenses/onnx-runtime.md", "licenses/pdfium.md", "licenses/ocr.md"]) {
       const source = await readFile(new URL(`../../build/${fileName}`, import.meta.url));
       this.emitFile({ type: "asset", fileName, source });
     }

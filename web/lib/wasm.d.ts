@@ -66,19 +66,48 @@ declare module "#wasm/core" {
   export default create;
 }
 
-/** src/wasm/readers.cpp and src/wasm/schemes_and_folders.cpp */
+/** src/wasm/readers.cpp, src/wasm/documents.cpp and src/wasm/schemes_and_folders.cpp */
 declare module "#wasm/readers" {
   import type { Buffer, CreateModule, EmscriptenModule, Settings } from "#wasm";
 
-  export type FileKind = "text" | "html" | "table" | "pdf" | "docx";
+  /** PDFium's own module. Addresses are in its memory, apart from `list`. */
+  export interface Pdfium {
+    /** `list` holds two numbers for each argument: its value and 0, or the address and size of an output. */
+    find(name: string): (list: number, count: number) => number;
+    lend(bytes: Uint8Array): number;
+    copy(address: number, into: Uint8Array): void;
+  }
 
-  export interface PageText {
-    open(tag: string): void;
-    attribute(name: string, value: string): void;
-    add(text: string): void;
-    close(): void;
-    text(): string;
-    delete(): void;
+  export interface OutlookMessage {
+    subject: string;
+    body: string;
+    isHtml: boolean;
+    attachments: { name: string; bytes: Uint8Array; isInline: boolean }[];
+    warnings: string[];
+  }
+
+  /** See src/formats/documents/libraries.h. A refusal is returned, and not thrown. */
+  export interface Libraries {
+    decode(bytes: Uint8Array, encoding: string): Uint8Array | Error;
+    htmlTokens(utf8: Uint8Array): Uint8Array;
+    parseOutlook(bytes: Uint8Array): OutlookMessage | Error;
+    pdfium?: Pdfium;
+    ocrLanguages: string[];
+    recognise(image: Uint8Array, languages: string, quarterTurns: number, dotsPerInch: number): string | Error;
+    limitMemory(bytes: number): void;
+    reportProgress(done: number, total: number, isOcr: boolean): void;
+  }
+
+  export type Allowance = readonly [depth: number, bytes: number];
+
+  export interface FileReading {
+    text?: string;
+    rows?: { id: string; text: string; labels?: string[] }[];
+    error: string;
+    need: "" | "ocr" | "password";
+    warnings: string[];
+    scans: { pages: number; scans: number; tried: number; unread: number; isMostlyUnread: boolean };
+    parts: { name: string; allowance: Allowance; bytes?: Uint8Array<ArrayBuffer>; error?: string }[];
   }
 
   /** An element's opening, a text, or an element's end. */
@@ -99,14 +128,21 @@ declare module "#wasm/readers" {
   }
 
   export interface Readers extends EmscriptenModule {
-    PageText: new () => PageText;
-    kindOf(fileName: string, opening: Buffer): FileKind;
-    readCorpus(
-      utf8: Buffer,
+    /** Good only until the memory next grows. */
+    HEAPU8: Uint8Array;
+    HEAP32: Int32Array;
+    /** Throws if no reader takes the file, or one of its size. */
+    needsPdfium(fileName: string, opening: Buffer, size: number): boolean;
+    requirePlainText(fileName: string, opening: Buffer): void;
+    readFile(
+      bytes: Buffer,
       fileName: string,
       reading: Settings,
-    ): { documents: { id: string; text: string; labels?: string[] }[]; warnings: string[] };
-    isTable(utf8: Buffer, reading: Settings): boolean;
+      password: string,
+      allowance: Allowance,
+      libraries: Libraries,
+    ): FileReading;
+    crashRefusal(): string;
     /** Of two pairs for one document, the later counts. */
     subjectFiles(paths: string[]): [document: string, subjects: string][];
     subjects(text: string): string[];

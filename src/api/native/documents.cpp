@@ -4,37 +4,100 @@
 
 #include <filesystem>
 
+#include "base/json.h"
 #include "files/corpus_file.h"
 #include "files/corpus_listing.h"
+#include "files/members.h"
+#include "files/reading_pool.h"
 #include "files/row_stream.h"
 #include "formats/reading_choices.h"
 
 namespace pandect::api {
 namespace {
 
+using Rows = std::vector<CorpusRow>;
+
 CorpusOptions options_for(const Classifier& classifier, const Settings& reading, const Caller& caller) {
-    CorpusOptions options = ReadingChoices(reading).corpus();
+    CorpusOptions options = corpus_options(reading, caller);
     options.split = Split::test;
     options.content = classifier.content();
-    options.on_note = caller.note;
     return options;
 }
 
-std::vector<CorpusRow> read_named(const std::string& path, CorpusOptions options) {
-    const std::string extension = content_extension(path);
-    if (holds_rows(extension) || (path != "-" && at_place(path, [&] { return CorpusListing::of(path); }))) {
-        options.id_prefix = path.ends_with('/') ? path : path + '/';
-        return read_corpus(path, options);
-    }
-    return at_place(path, [&]() -> std::vector<CorpusRow> {
-        std::string text = read_document(path, options.encoding);
-        if (is_tabbed_corpus(text, options)) return parse_corpus(text, extension, options);
-        check_content(text, *options.content);
-        return {{.id = path, .text = std::move(text)}};
+/// Where a corpus is asked for, a PDF or a message is taken for what it is.
+bool names_documents(const std::string& path) {
+    std::error_code unusable;
+    return is_rich_extension(content_extension(path)) && !is_archive(path) && std::filesystem::is_regular_file(path, unusable);
+}
+
+/// The rows of files, folders, archives and corpora, in their order. A path that cannot be read gives a row with an error.
+Rows read_named(const std::vector<std::string>& paths, const CorpusOptions& options) {
+    Rows rows;
+    ReadingPool pool(options.documents, options.workers, [&](ReadFile file) {
+        for (CorpusRow& row : rows_of(std::move(file), options, RowIds::as_given)) {
+            try {
+                if (options.content) check_content(row, *options.content);
+            } catch (const Error& error) {
+                row = {.id = row.id, .error = error.what()};
+            }
+            rows.push_back(std::move(row));
+        }
     });
+    pool.expect(paths.size());
+    for (const std::string& path : paths) {
+        if (path.empty()) throw Error("a document's name is empty");
+        const std::string extension = content_extension(path);
+        try {
+            if (extension != ".parquet" && (path == "-" || !at_place(path, [&] { return CorpusListing::of(path); }))) {
+                pool.add({.id = path, .extension = extension}, [&] { return file_blocks(path); });
+                continue;
+            }
+            pool.finish();
+            CorpusOptions inside = options;
+            inside.id_prefix = path.ends_with('/') ? path : path + '/';
+            std::ranges::move(read_corpus(path, inside), std::back_inserter(rows));
+        } catch (const Error& error) {
+            pool.finish();
+            rows.push_back({.id = path, .error = std::string(error.what()).substr(path.size() + 2)});
+        }
+    }
+    pool.finish();
+    return rows;
+}
+
+Rows worded(Rows rows, const Caller& caller) {
+    for (CorpusRow& row : rows) {
+        row.error = caller.worded(row.error);
+        for (std::string& warning : row.warnings) warning = caller.worded(warning);
+    }
+    return rows;
 }
 
 }  // namespace
+
+CorpusOptions corpus_options(const Settings& reading, const Caller& caller) {
+    CorpusOptions options = ReadingChoices(reading).corpus();
+    options.documents.password = caller.password;
+    options.workers = caller.workers;
+    options.on_note = caller.note;
+    options.on_warning = caller.warn;
+    return options;
+}
+
+void withhold_if_unread(std::span<const CorpusRow> rows, std::span<Prediction> predictions) {
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        if (!rows[row].is_mostly_unread) continue;
+        predictions[row].reason = "most of its pages were not read";
+        for (RankedLabel& label : predictions[row].labels) label.assigned = false;
+    }
+}
+
+std::string text_json(const CorpusRow& row) {
+    Json json{{"id", row.id}};
+    json.update(row.error.empty() ? Json{{"text", row.text}, {"warnings", row.warnings}} : Json{{"error", row.error}});
+    if (!row.parent.empty()) json["parent"] = row.parent;
+    return dump(json);
+}
 
 void DocumentFiles::require_some() const {
     if (data.empty() && files.empty()) throw Misuse("name some documents, or a corpus with " + option_name("data"));
@@ -45,50 +108,43 @@ void DocumentFiles::read(const Classifier& classifier, const Caller& caller,
     CorpusOptions options = options_for(classifier, reading, caller);
     options.labelled = false;
     options.keeps_failures = keeps_failures;
-    const auto hand_over = [&](std::vector<CorpusRow> rows) {
+    const auto hand_over = [&](Rows rows) {
         if (!data.empty()) warn_of_odd_rows(rows, caller.warn_about(data));
-        for (CorpusRow& row : rows) row.error = caller.worded(row.error);
-        take(std::move(rows));
+        take(worded(std::move(rows), caller));
     };
     if (data == "-" && keeps_failures) return at_place(data, [&] { stream_rows(STDIN_FILENO, options, hand_over); });
-    if (!data.empty()) return hand_over(read_corpus(data, options));
+    if (!data.empty() && !names_documents(data)) return hand_over(read_corpus(data, options));
 
-    std::vector<CorpusRow> rows;
-    for (const std::string& path : files) {
-        try {
-            std::ranges::move(read_named(path, options), std::back_inserter(rows));
-        } catch (const Error& error) {
-            if (!keeps_failures || path.empty()) throw;
-            rows.push_back({.id = path, .error = std::string(error.what()).substr(path.size() + 2)});
-        }
+    Rows rows = read_named(data.empty() ? files : std::vector{data}, options);
+    for (const CorpusRow& row : rows) {
+        if (!keeps_failures && !row.error.empty()) throw Error(row.id + ": " + row.error);
     }
     hand_over(std::move(rows));
 }
 
+Rows DocumentFiles::read_all(const Caller& caller) const {
+    CorpusOptions options = corpus_options(reading, caller);
+    options.labelled = false;
+    options.keeps_failures = true;
+    options.takes_every_file = true;
+    options.content = Content::text;
+    return worded(data.empty() || names_documents(data) ? read_named(data.empty() ? files : std::vector{data}, options) : read_corpus(data, options), caller);
+}
+
 std::vector<std::string> read_unlabelled(const std::vector<std::string>& paths, const Settings& reading,
                                          const Caller& caller) {
-    CorpusOptions options = ReadingChoices(reading).corpus();
+    CorpusOptions options = corpus_options(reading, caller);
     options.content = Content::text;
-    options.on_note = caller.note;
     options.labelled = false;
     options.keeps_failures = true;
     std::vector<std::string> texts;
     std::vector<std::string> failures;
-    for (const std::string& path : paths) {
-        const auto take = [&] {
-            for (CorpusRow& row : read_named(path, options)) {
-                if (!row.error.empty()) failures.push_back(row.id + ": " + row.error);
-                if (!lacks_text(row)) texts.push_back(std::move(row.text));
-            }
-        };
-        // A shell lists a folder's files one by one, pictures among them.
-        std::error_code missing;
-        try {
-            take();
-        } catch (const Error& error) {
-            if (paths.size() == 1 || !std::filesystem::exists(path, missing)) throw;
-            failures.emplace_back(error.what());
-        }
+    for (CorpusRow& row : read_named(paths, options)) {
+        if (!row.error.empty()) failures.push_back(row.id + ": " + row.error);
+        // A shell lists a folder's files one by one, sound recordings among them. A missing file is a slip.
+        const bool is_named = !row.error.empty() && std::ranges::count(paths, row.id) > 0;
+        if (std::error_code unusable; is_named && !std::filesystem::exists(row.id, unusable)) throw Error(failures.back());
+        if (!lacks_text(row)) texts.push_back(std::move(row.text));
     }
     if (!failures.empty() && texts.empty()) throw Error(failures.front());
     if (!failures.empty())

@@ -19,7 +19,19 @@ struct DocumentFiles {
     /// Hands over all the rows at once. But a corpus on standard input comes as it arrives.
     void read(const Classifier& classifier, const Caller& caller,
               const std::function<void(std::vector<CorpusRow>)>& take) const;
+
+    /// Every document in every file, with no model to read for.
+    std::vector<CorpusRow> read_all(const Caller& caller) const;
 };
+
+/// How the user asked for files to be read, with the caller's threads and voice.
+CorpusOptions corpus_options(const Settings& reading, const Caller& caller);
+
+/// A document whose pages are mostly unread keeps its scores, and is assigned nothing.
+void withhold_if_unread(std::span<const CorpusRow> rows, std::span<Prediction> predictions);
+
+/// The row that `pandect text` prints for a document.
+std::string text_json(const CorpusRow& row);
 
 /// The texts of files, folders, archives and corpora. Those that cannot be read are left out, with a warning.
 std::vector<std::string> read_unlabelled(const std::vector<std::string>& paths, const Settings& reading,

@@ -6,18 +6,23 @@
 #include "files/corpus_file.h"
 #include "files/members.h"
 #include "files/new_folder.h"
-#include "formats/reading_choices.h"
+#include "files/reading_pool.h"
 #include "formats/sorted_paths.h"
 #include "formats/xlsx_output.h"
 
 namespace pandect::api {
 namespace {
 
+/// Attachments wait here, inside the new folder, until their places are known.
+constexpr std::string_view waiting_room = ".parts";
+
 struct SortedItem {
     std::string name;
     std::string file;  ///< Where it lies, unless it is in an archive or is a corpus's row.
     std::optional<std::string> row_text;
     std::string error;
+    std::vector<std::string> warnings;
+    bool is_doubtful = false;  ///< Its labels would say little: it is mostly unread, or its rows are sorted one by one.
     bool is_lost = false;
     Prediction prediction;
 };
@@ -25,31 +30,94 @@ struct SortedItem {
 /// Classifies documents as they are found, and keeps no file's text for longer than a batch.
 class Survey {
 public:
-    Survey(const Classifier& classifier, const Query& query, CorpusOptions options, const Caller& caller)
-        : classifier_(classifier), query_(query), options_(std::move(options)), caller_(caller) {}
+    Survey(const Classifier& classifier, const Query& query, CorpusOptions options, const Caller& caller, NewFolder& folder)
+        : classifier_(classifier), query_(query), options_(std::move(options)), caller_(caller), folder_(folder),
+          pool_(options_.documents, caller.workers, [this](ReadFile file) { take(std::move(file)); }, ReadingPool::PartBytes::keep) {}
 
     void add(const std::string& path) {
         std::error_code error;
         if (std::filesystem::is_directory(path, error) || is_archive(path)) {
-            const auto take = [&](const Member& member) {
-                const std::string name = (std::filesystem::path(path) / member.name).string();
-                add_file({name, member.file}, member.open);
-                if (member.file.empty()) archived[path].push_back(items.size() - 1);
+            const auto add_member = [&](const Member& member) {
+                if (folder_.holds(member.file)) return;
+                if (member.file.empty()) archived[path].push_back(sources_.size());
+                add_file((std::filesystem::path(path) / member.name).string(), {member.file}, [&] { return member.open_document(); });
             };
-            at_place(path, [&] { for_each_member(path, take, Strays::visit); });
-        } else if (holds_rows(content_extension(path)) && add_rows(path)) {
-            return;
+            at_place(path, [&] { for_each_member(path, [&](const Member&) { pool_.expect(1); }, Strays::visit); });
+            at_place(path, [&] { for_each_member(path, add_member, Strays::visit); });
+        } else if (content_extension(path) == ".parquet") {
+            add_corpus(path);
         } else {
             at_place(path, [&] { check_readable(path); });
-            add_file({path, path}, [&] { return file_blocks(path); });
+            add_file(path, {.file = path, .is_named = true}, [&] { return file_blocks(path); });
         }
     }
 
     void add_corpus(const std::string& path) {
-        for (CorpusRow& row : read_corpus(path, options_)) {
-            items.push_back({.name = row.id, .row_text = row.text, .error = row.error});
-            if (row.error.empty()) wait(std::move(row.text));
+        pool_.finish();
+        for (CorpusRow& row : read_corpus(path, options_)) add_row(std::move(row));
+    }
+
+    void finish() {
+        pool_.finish();
+        classify_waiting();
+    }
+
+    /// None for an archive, whose members take its place.
+    std::optional<std::size_t> item_of(std::size_t source) const { return sources_[source].item; }
+
+    std::vector<SortedItem> items;
+    std::map<std::string, std::vector<std::size_t>> archived;  ///< Each archive's sources, in its own order.
+
+private:
+    struct Source {
+        std::string file;
+        bool is_named = false;
+        std::optional<std::size_t> item;
+    };
+
+    void add_file(const std::string& name, Source source, const std::function<Blocks()>& open) {
+        std::error_code unreadable;
+        if (!source.file.empty() && !files_.insert(std::filesystem::weakly_canonical(source.file, unreadable)).second &&
+            !unreadable)
+            return;
+        sources_.push_back(std::move(source));
+        pool_.add({.id = name, .extension = content_extension(name), .source = sources_.size() - 1}, open);
+    }
+
+    void take(ReadFile file) {
+        Source& source = sources_[file.source];
+        const bool is_part = !file.parent.empty();
+        const bool is_named = source.is_named && !is_part;
+        SortedItem item{.name = file.id, .file = is_part ? "" : source.file, .is_lost = is_part && !file.bytes};
+        const std::optional<std::string> bytes = std::move(file.bytes);
+        const bool has_tables = !file.reading.tables.empty();
+        std::vector<CorpusRow> rows = rows_of(std::move(file), options_, is_named ? RowIds::as_given : RowIds::under_file);
+        const bool is_corpus = has_tables && rows[0].error.empty();
+        if (rows.empty()) return;
+        // Its rows have only its column of texts, so a table that was not named as a corpus is kept as well.
+        if (!is_corpus || !is_named) {
+            if (bytes) item.file = folder_.write(std::filesystem::path(waiting_room) / std::to_string(items.size()), *bytes);
+            if (!is_part) source.item = items.size();
+            item.error = caller_.worded(rows[0].error);
+            item.warnings = is_corpus ? std::vector<std::string>{"its rows were sorted one by one"} : rows[0].warnings;
+            item.is_doubtful = is_corpus || rows[0].is_mostly_unread;
+            items.push_back(std::move(item));
+            if (!is_corpus && rows[0].error.empty()) wait(std::move(rows[0].text));
         }
+        for (CorpusRow& row : is_corpus ? std::span(rows) : std::span<CorpusRow>()) add_row(std::move(row));
+    }
+
+    void add_row(CorpusRow row) {
+        const std::size_t folders = row.parent.rfind('/') + 1;
+        items.push_back({.name = row.id.substr(folders), .row_text = row.text, .error = row.error});
+        if (row.error.empty()) wait(std::move(row.text));
+    }
+
+    void wait(std::string text) {
+        bytes_ += text.size();
+        texts_.push_back(std::move(text));
+        waiting_.push_back(items.size() - 1);
+        if (bytes_ > limits::document_bytes) classify_waiting();
     }
 
     void classify_waiting() {
@@ -61,51 +129,17 @@ public:
         bytes_ = 0;
     }
 
-    std::vector<SortedItem> items;
-    std::map<std::string, std::vector<std::size_t>> archived;  ///< Each archive's items, in its own order.
-
-private:
-    /// A table with no column of texts is one file among the others.
-    bool add_rows(const std::string& path) {
-        try {
-            add_corpus(path);
-            return true;
-        } catch (const Error&) {
-            return false;
-        }
-    }
-
-    void add_file(SortedItem item, const std::function<Blocks()>& open) {
-        std::error_code unreadable;
-        if (!item.file.empty() && !files_.insert(std::filesystem::weakly_canonical(item.file, unreadable)).second &&
-            !unreadable)
-            return;
-        SortedItem& own = items.emplace_back(std::move(item));
-        std::string text;
-        try {
-            text = read_document(open(), content_extension(own.name), options_.encoding);
-        } catch (const Error& error) {
-            own.error = caller_.worded(error.what());
-            return;
-        }
-        wait(std::move(text));
-    }
-
-    void wait(std::string text) {
-        bytes_ += text.size();
-        texts_.push_back(std::move(text));
-        waiting_.push_back(items.size() - 1);
-        if (bytes_ > limits::document_bytes) classify_waiting();
-    }
-
     const Classifier& classifier_;
     Query query_;
     CorpusOptions options_;
     const Caller& caller_;
+    NewFolder& folder_;
     std::set<std::filesystem::path> files_;
+    std::vector<Source> sources_;
     std::vector<std::string> texts_;
     std::vector<std::size_t> waiting_;
     std::size_t bytes_ = 0;
+    ReadingPool pool_;
 };
 
 Filing filing_of(const SortedItem& item, const LabelTable& labels) {
@@ -119,7 +153,9 @@ Filing filing_of(const SortedItem& item, const LabelTable& labels) {
     for (const RankedLabel& ranked : prediction.labels) {
         if (ranked.assigned) filing.labels.push_back({std::string(labels.id(ranked.label)), labels.name(ranked.label)});
     }
-    if (!item.error.empty() || prediction.recognition.words == 0) {
+    if (item.error.empty() && item.is_doubtful) {
+        filing.outcome = unsure;
+    } else if (!item.error.empty() || prediction.recognition.words == 0) {
         filing.outcome = unreadable;
     } else if (!prediction.reason.empty()) {
         filing.outcome = unfitting;
@@ -129,7 +165,10 @@ Filing filing_of(const SortedItem& item, const LabelTable& labels) {
     return filing;
 }
 
-Cells index_row(const SortedItem& item, const Filing& filing, const std::vector<std::string>& places) {
+Cells index_row(const SortedItem& item, const Filing& filing, const std::vector<std::string>& places, const Caller& caller) {
+    Cells notes{item.error.empty() ? item.prediction.reason : item.error};
+    for (const std::string& warning : item.warnings) notes.push_back(caller.worded(warning));
+    std::erase(notes, "");
     Cells ids;
     Cells names;
     for (const auto& [id, name] : filing.labels) {
@@ -140,7 +179,7 @@ Cells index_row(const SortedItem& item, const Filing& filing, const std::vector<
         ids.empty() ? "" : std::to_string(std::lround(item.prediction.labels[0].score * 100)) + "%";
     return {item.name,      item.is_lost ? "" : join(places, " | "),
             join(ids, "|"), join(names, " | "),
-            confidence,     item.error.empty() ? item.prediction.reason : item.error};
+            confidence,     join(notes, "; ")};
 }
 
 void copy_items(Survey& survey, const std::vector<std::vector<std::string>>& places, NewFolder& folder) {
@@ -166,7 +205,9 @@ void copy_items(Survey& survey, const std::vector<std::vector<std::string>>& pla
         auto next = items.begin();
         const auto copy = [&](const Member& member) {
             if (next == items.end()) throw Error("changed while it was being sorted");
-            const std::size_t at = *next++;
+            const std::optional<std::size_t> item = survey.item_of(*next++);
+            if (!item) return;
+            const std::size_t at = *item;
             Blocks blocks;
             if (!unless_lost(survey.items[at], [&] { blocks = member.open_packed(); })) return;
             const std::filesystem::path first = folder.write(places[at][0], blocks);
@@ -183,13 +224,14 @@ SortingResult sort_documents(const Classifier& classifier, const DocumentFiles& 
     if (out.empty()) throw Misuse(option_name("out") + " needs a folder's name");
     if (classifier.content() == Content::features) throw Error("the model reads numbered features, and not documents");
     NewFolder::check_free(out);
-    CorpusOptions options = ReadingChoices(documents.reading).corpus();
+    CorpusOptions options = corpus_options(documents.reading, caller);
     options.labelled = false;
     options.content = Content::text;
 
-    Survey survey(classifier, query, options, caller);
+    NewFolder folder(out);
+    Survey survey(classifier, query, options, caller, folder);
     if (std::error_code unused;
-        std::filesystem::is_regular_file(documents.data, unused) && !is_archive(documents.data)) {
+        std::filesystem::is_regular_file(documents.data, unused) && !is_archive(documents.data) && !is_rich_extension(content_extension(documents.data))) {
         survey.add_corpus(documents.data);
     } else {
         std::set<std::string> seen;
@@ -197,21 +239,21 @@ SortingResult sort_documents(const Classifier& classifier, const DocumentFiles& 
             if (seen.insert(path).second) survey.add(path);
         }
     }
-    survey.classify_waiting();
+    survey.finish();
     if (survey.items.empty()) throw Error("there are no files to sort");
 
     std::vector<Filing> filings;
     filings.reserve(survey.items.size());
     for (const SortedItem& item : survey.items) filings.push_back(filing_of(item, classifier.model().labels()));
     const auto places = sorted_paths(filings);
-    NewFolder folder(out);
     copy_items(survey, places, folder);
+    folder.discard(waiting_room);
 
     SortingResult result;
     std::map<std::string, std::size_t> counts;
     std::vector<Cells> index{{"id", "place", "labels", "names", "confidence", "note"}};
     for (std::size_t at = 0; const SortedItem& item : survey.items) {
-        index.push_back(index_row(item, filings[at], places[at]));
+        index.push_back(index_row(item, filings[at], places[at], caller));
         if (item.is_lost) result.lost.push_back(item.name + ": " + item.error);
         for (const std::string& place : places[at++]) counts[place.substr(0, place.find('/'))] += item.is_lost ? 0 : 1;
     }

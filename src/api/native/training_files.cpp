@@ -9,7 +9,6 @@
 #include "files/file_input.h"
 #include "files/model_file.h"
 #include "files/taxonomy_file.h"
-#include "formats/reading_choices.h"
 
 namespace pandect::api {
 namespace {
@@ -37,8 +36,7 @@ Examples TrainingFiles::read(const Caller& caller, bool own_parts) const {
         throw Misuse("give labelled documents with " + option_name("data") + ", or the labels' names with " +
                      option_name("labels"));
     }
-    CorpusOptions options = ReadingChoices(reading).corpus();
-    options.on_note = caller.note;
+    CorpusOptions options = corpus_options(reading, caller);
     Examples examples{.excluded = read_excluded(excluded_words, caller),
                       .card = card,
                       .name = data.empty() ? labels : join(data, ", "),

@@ -7,7 +7,8 @@ from ._learner import Learner, ShareRight, share_right, suggest_groups
 from ._messages import DataWarning, Error
 from ._model import Model, load
 from ._options import methods
-from ._types import Label, Prediction, Topic
+from ._reading import read
+from ._types import Label, Prediction, ReadDocument, Topic
 
 if TYPE_CHECKING:
     from ._classifier import Classifier
@@ -20,11 +21,13 @@ __all__ = [
     "Learner",
     "Model",
     "Prediction",
+    "ReadDocument",
     "ShareRight",
     "Topic",
     "__version__",
     "load",
     "methods",
+    "read",
     "share_right",
     "suggest_groups",
 ]

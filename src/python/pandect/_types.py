@@ -44,6 +44,16 @@ class Prediction(TypedDict):
     neural: NotRequired[Coverage]
 
 
+class ReadDocument(TypedDict):
+    id: str
+    text: NotRequired[str]
+    warnings: NotRequired[list[str]]
+    error: NotRequired[str]
+    """In place of the text and the warnings."""
+    parent: NotRequired[str]
+    """The id of the message, archive or other file that it lies in."""
+
+
 class Disclosure(TypedDict):
     place: Literal["card", "label", "word"]
     text: str

@@ -2,6 +2,8 @@
 import { createSHA256, type IHasher } from "hash-wasm";
 import type { ReadDocument } from "pandect/read";
 import { pacer } from "../browser/pace.js";
+import type { Picked } from "./picked.js";
+import type { Read } from "./read.js";
 import type { Found } from "../workspace/documents.js";
 
 // Not crypto.subtle, which a page on a plain http: intranet lacks.
@@ -34,11 +36,23 @@ export async function failedIdOf(file: File, path: string): Promise<string> {
  * Files are copies only if their bytes are the same, since two scans may have no text but one scanner's stamp.
  * A file with no text is no copy of anything.
  */
-export async function identifyFile(file: Blob, path: string, text: string, notes: string[]): Promise<Found> {
+async function identifyFile(file: Blob, path: string, text: string, notes: string[]): Promise<Found> {
   const sha256 = await digestOfFile(file);
   const id = await idOf("", path, sha256);
   const content = text.trim() ? sha256 : id;
   return { id, name: path, table: "", content, notes, text, fingerprint: await digestOf(text), sha256 };
+}
+
+/** The one document of a file that is no table. */
+export async function identifyRead({ file, path, parent }: Picked, { documents: [own], warnings }: Read): Promise<Found> {
+  const found = await identifyFile(file, path, own?.text ?? "", warnings);
+  return { ...found, ...(parent && { parent }), ...(own?.scans?.isMostlyUnread && { isMostlyUnread: true }) };
+}
+
+/** The id and the content that a file has once it has been read. */
+export async function keysOf({ file, path }: Picked): Promise<{ id: string; content: string }> {
+  const content = await digestOfFile(file);
+  return { id: await idOf("", path, content), content };
 }
 
 /** Fewer different words than this may be only a scanner's stamp, or "See attached". */
@@ -48,7 +62,7 @@ const isSlight = (text: string) => new Set(text.slice(0, 5000).split(/\s+/)).siz
  * A row is known by its text and its id, so it keeps its review when its table is edited. A number may be only the row's
  * place, which moves, so it counts only among rows with one text. A slight text then needs its table's name as well.
  */
-export async function identifyRows(rows: ReadDocument[], table: string, signal: AbortSignal): Promise<Found[]> {
+export async function identifyRows(rows: ReadDocument[], table: string, signal?: AbortSignal): Promise<Found[]> {
   const byText = Map.groupBy(rows, ({ text }) => text);
   const seen = new Map<string, number>();
   const found: Found[] = [];
@@ -64,7 +78,7 @@ export async function identifyRows(rows: ReadDocument[], table: string, signal: 
     const content = await idOf(identity, repeat);
     found.push({ id: await idOf(table, content), name, table, content, notes: [], text, fingerprint });
     await breathe();
-    signal.throwIfAborted();
+    signal?.throwIfAborted();
   }
   return found;
 }

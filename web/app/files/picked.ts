@@ -1,13 +1,17 @@
-import type { ReadOptions } from "pandect/read";
+import type { Part, ReadOptions } from "pandect/read";
 
 /** A file that the user chose or dropped, with its path from the chosen folder. */
 export interface Picked {
   file: File;
   path: string;
-  /** The browser could not open this file or folder, and `file` is an empty stand-in. */
-  isUnopened?: boolean;
+  /** The path of the message, archive or other file that it lay in. */
+  parent?: string;
+  /** For an example inside another file: the path whose folders give its labels. */
+  filedAs?: string;
+  /** Why it could not even be opened. `file` is then an empty stand-in. */
+  fault?: string;
   /** What was chosen for this file, and for no later one. */
-  options?: Omit<ReadOptions, "signal">;
+  options?: Omit<ReadOptions, "signal"> & Partial<Pick<Part, "allowance">>;
 }
 
 /** What systems and editors leave in folders: hidden files, Word's lock files, thumbnails. */
@@ -52,7 +56,8 @@ async function leavesUnder(entry: FileSystemEntry): Promise<FileSystemEntry[]> {
 
 async function open(leaf: FileSystemEntry): Promise<Picked> {
   const path = pathOf(leaf);
-  const unopened = () => ({ file: new File([], leaf.name, { lastModified: 0 }), path, isUnopened: true });
+  const fault = "the browser could not open this; check that you may read it, and add it again";
+  const unopened = () => ({ file: new File([], leaf.name, { lastModified: 0 }), path, fault });
   if (!leaf.isFile) return unopened();
   const file = new Promise<File>((leaf as FileSystemFileEntry).file.bind(leaf));
   return file.then((opened) => ({ file: opened, path }), unopened);

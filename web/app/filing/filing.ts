@@ -6,6 +6,7 @@ import type { NextOptions } from "../files/options.js";
 import type { Answer, Answering } from "../models/answering.js";
 import type { OpenModel, Surroundings } from "../models/open-model.js";
 import type { Taxonomy } from "../models/taxonomy.js";
+import type { Ocr } from "../offline/ocr.js";
 import { Lesson } from "../teaching/lesson.js";
 import type { Direction } from "../workspace/history.js";
 import type { Registered } from "../workspace/register.js";
@@ -16,6 +17,7 @@ import { Intake } from "./intake.js";
 import { Leaving } from "./leaving.js";
 import { Listing, unfiltered } from "./listing.js";
 import { isCurrent, rowOf, type Row } from "./rows.js";
+import { Scanning } from "./scanning.js";
 import { Selection } from "./selection.js";
 import { SpotCheck } from "./spot-check.js";
 import { Tour } from "./tour.js";
@@ -25,6 +27,7 @@ interface Needs extends Surroundings {
   answering: Answering;
   taxonomy: Taxonomy;
   route: Route;
+  ocr: Ocr;
   questions: Questions;
   /** Resolves once earlier work is in the workspace. */
   loaded: Promise<void>;
@@ -35,6 +38,7 @@ export class Filing {
   /** What is left of the work then waits. */
   readonly isCancelled = signal(false);
   readonly intake: Intake;
+  readonly scanning: Scanning;
   readonly lesson: Lesson;
   readonly listing: Listing;
   readonly selection: Selection;
@@ -58,7 +62,8 @@ export class Filing {
       const { id, content } = registered.document;
       const [text, row] = [texts.get(content), earlier[at]];
       const answer = text === undefined ? undefined : this.#answerIn(this.lesson.sort.value?.answers, content, text);
-      const facts = { review: reviews.get(content), text, answer, isBeingRead: this.intake.isWaiting(id) };
+      const isBeingRead = this.intake.isWaiting(id) || this.scanning.awaits(id);
+      const facts = { review: reviews.get(content), text, answer, isBeingRead };
       return row && isCurrent(row, facts) ? row : rowOf(registered, facts);
     });
     this.#lastRows = { register, rows };
@@ -87,6 +92,7 @@ export class Filing {
     const { workspace, offline, model, taxonomy, route, loaded, ended } = (this.#needs = needs);
     const shared = { ...needs, documents: workspace.documents, isCancelled: this.isCancelled };
     this.intake = new Intake({ ...shared, ready: Promise.all([loaded, offline.codeAtHand]) });
+    this.scanning = new Scanning(this.intake, needs.ocr, this.isCancelled);
     this.#answers = new Answers(shared);
     this.lesson = new Lesson(needs, this.intake.isReading);
     this.listing = new Listing(this.rows, this.moved, taxonomy);

@@ -1,15 +1,14 @@
 import { batch, computed, effect, signal, untracked, type Signal } from "@preact/signals";
-import { count, messageOf, sentence } from "../../ui/format.js";
+import type { Need, ReadOptions } from "pandect/read";
+import { sentence } from "../../ui/format.js";
 import type { Notices } from "../browser/notices.js";
 import { Throttle } from "../browser/throttle.js";
-import { failedIdOf, identifyFile, identifyRows } from "../files/identity.js";
 import type { NextOptions } from "../files/options.js";
 import type { Picked } from "../files/picked.js";
-import { readPicked } from "../files/read.js";
-import { documentLimit, type Documents, type Found, type Reading } from "../workspace/documents.js";
+import { documentLimit, type Documents, type Found } from "../workspace/documents.js";
+import type { Listed } from "../workspace/format.js";
+import { Outcomes, overLimit, type Outcome, type Unfinished } from "./outcomes.js";
 import { Queue } from "./queue.js";
-
-const overLimit = `the list would pass its limit of ${count(documentLimit)} documents`;
 
 interface Needs {
   documents: Documents;
@@ -29,6 +28,7 @@ export class Intake {
   readonly #originals = new Map<string, File>();
   /** By path. */
   readonly #tables = new Map<string, File>();
+  readonly #unfinished = new Map<string, Unfinished>();
   readonly #waiting = new Set<string>();
   readonly #changes = signal(0);
   readonly isReading = computed(() => {
@@ -36,19 +36,17 @@ export class Intake {
     const listed = this.#needs.documents.listed();
     return !this.#needs.isCancelled.value && [...this.#waiting].some((id) => listed.has(id));
   });
-  readonly #failedNames = computed(() => {
-    const failed = [...this.#needs.documents.listed().values()].filter(({ state }) => state === "failed");
-    return new Set(failed.map(({ name }) => name));
-  });
+  readonly #outcomes: Outcomes;
   readonly #needs: Needs;
   readonly #queue: Queue<string>;
   readonly #settling = new Throttle(this.#settle.bind(this));
-  #readings: Reading[] = [];
+  #readings: Outcome[] = [];
   #unsettledDocuments = 0;
   #cancellation = new AbortController();
 
   constructor(needs: Needs) {
     this.#needs = needs;
+    this.#outcomes = new Outcomes({ ...needs, unfinished: this.#unfinished, unsettled: () => this.#unsettledDocuments });
     this.#queue = new Queue(this.#read.bind(this), () => !needs.isCancelled.peek());
     needs.isCancelled.subscribe((isCancelled) => {
       this.#cancellation.abort();
@@ -76,8 +74,8 @@ export class Intake {
   }
 
   fileOf(id: string): File | undefined {
-    const unread = this.#files.get(id);
-    return this.#originals.get(id) ?? (unread?.isUnopened ? undefined : unread?.file);
+    const unread = this.#files.get(id) ?? this.#unfinished.get(id)?.picked;
+    return this.#originals.get(id) ?? (unread?.fault ? undefined : unread?.file);
   }
 
   tableAt(path: string): File | undefined {
@@ -100,12 +98,7 @@ export class Intake {
       return;
     }
     batch(() => {
-      const arrivals = picked.map(({ path, file }) => ({ name: path, size: file.size, modified: file.lastModified }));
-      const listed = documents.expect(arrivals, (id) => this.#waiting.has(id));
-      this.#await(
-        listed.map(({ id }) => id),
-        picked,
-      );
+      this.#expect(picked.map((one) => [one]));
       this.repeated.value = 0;
       isCancelled.value = false;
     });
@@ -117,6 +110,41 @@ export class Intake {
       failed.map(([id]) => id),
       options.applyTo(failed.map(([, picked]) => picked)),
     );
+  }
+
+  /** The listed files that this would get further with. */
+  needing(need: Need): { id: string; name: string; isBegun: boolean; hasText: boolean }[] {
+    this.#changes.valueOf();
+    const { documents } = this.#needs;
+    const [listed, texts] = [documents.listed(), documents.texts()];
+    return [...this.#unfinished].flatMap(([id, own]) => {
+      const row = listed.get(id);
+      const isOpen = row && own.need === need && !this.#waiting.has(id);
+      return isOpen ? { id, name: row.name, isBegun: own.isBegun, hasText: texts.has(row.content) } : [];
+    });
+  }
+
+  /** Tries it on every locked file. It stays in this tab's memory only while a file may need it again. */
+  unlock(password: string): void {
+    const ids = this.needing("password").map(({ id }) => id);
+    const locked = ids.flatMap((id) => this.#unfinished.get(id)?.picked ?? []);
+    this.#needs.isCancelled.value = false;
+    this.#await(ids, locked.map((picked) => ({ ...picked, options: { ...picked.options, password } })));
+  }
+
+  /** For OCR, which is too slow for the queue. Rejects if it is cancelled. */
+  async readAgain(id: string, options: ReadOptions): Promise<void> {
+    const [file, picked] = [this.#needs.documents.listed().get(id), this.#unfinished.get(id)?.picked];
+    if (!file || !picked) return;
+    this.#readings.push({ ...(await this.#outcomes.of(file, picked, options)), parts: [] });
+    this.#settling.now();
+  }
+
+  #expect(files: [Picked, within?: Listed][]): void {
+    if (files.length === 0) return;
+    const arrivals = files.map(([{ path, file }, within]) => ({ name: path, size: file.size, modified: file.lastModified, within }));
+    const listed = this.#needs.documents.expect(arrivals, (id) => this.#waiting.has(id));
+    this.#await(listed.map(({ id }) => id), files.map(([picked]) => picked));
   }
 
   #await(ids: string[], files: Picked[]): void {
@@ -134,32 +162,11 @@ export class Intake {
     await ready;
     const [file, picked] = [documents.listed().get(id), this.#files.get(id)];
     if (!file || !picked || !this.#waiting.has(id) || this.#readings.some((read) => read.file.id === id)) return;
-    const outcome = await this.#documentsIn(picked, signal).then(
-      (found) => ({ found }),
-      (error: unknown) => ({ found: [], failure: messageOf(error) }),
-    );
-    if (signal.aborted) return;
-    const hasFailed = "failure" in outcome || this.#failedNames.value.has(picked.path);
-    const failedId = hasFailed ? await failedIdOf(picked.file, picked.path) : "";
-    this.#readings.push({ file, failedId, ...outcome });
-    this.#unsettledDocuments += Math.max(0, outcome.found.length - 1);
+    const outcome = await this.#outcomes.of(file, picked, { signal }).catch(() => undefined);
+    if (!outcome) return;
+    this.#readings.push(outcome);
+    this.#unsettledDocuments += Math.max(0, outcome.found.length + outcome.parts.length - 1);
     this.#settling.soon(documents.listed().size);
-  }
-
-  async #documentsIn(picked: Picked, signal: AbortSignal): Promise<Found[]> {
-    const { documents, notices } = this.#needs;
-    const { file, path } = picked;
-    // The list has no use for a table's labels, so a doubt about their separator must not keep it from being read.
-    const read = await readPicked({ ...picked, options: { labelSeparator: "|", ...picked.options } }, signal);
-    if (!read.isTable) return [await identifyFile(file, path, read.documents[0]?.text ?? "", read.warnings)];
-
-    if (read.documents.length > documentLimit) throw new Error(overLimit);
-    const rows = await identifyRows(read.documents, path, signal);
-    const fresh = rows.filter(({ id }) => !documents.listed().has(id)).length;
-    if (documents.listed().size + this.#unsettledDocuments + fresh - 1 > documentLimit) throw new Error(overLimit);
-    // A table's warnings are about no one row of it.
-    if (read.warnings.length > 0) notices.announce(path, read.warnings.map(sentence).join(" "));
-    return rows;
   }
 
   #settle(): void {
@@ -169,15 +176,15 @@ export class Intake {
     [this.#readings, this.#unsettledDocuments] = [[], 0];
     const isKnown = ({ id, content }: Found) => documents.listed().has(id) && documents.texts().has(content);
     batch(() => {
-      this.repeated.value += readings.flatMap(({ found }) => found).filter(isKnown).length;
-      for (const { file, failedId, failure, found } of readings) {
-        const picked = this.#files.get(file.id);
-        this.#waiting.delete(file.id);
-        this.#files.delete(file.id);
-        if (picked && found[0]) this.keepFile(found[0], picked.file);
-        if (picked && failure !== undefined) this.#files.set(failedId, picked);
+      this.repeated.value += readings.flatMap(({ file, found }) => (file.state === "unread" ? found : [])).filter(isKnown).length;
+      for (const { file, picked, failedId, failure, found, unfinished } of readings) {
+        for (const own of [this.#waiting, this.#files, this.#unfinished]) own.delete(file.id);
+        if (found[0]) this.keepFile(found[0], picked.file);
+        if (failure !== undefined) this.#files.set(failedId, picked);
+        if (unfinished) this.#unfinished.set(...unfinished);
       }
-      documents.settle(readings);
+      documents.settle(readings.filter(({ keepsRow }) => !keepsRow));
+      this.#expect(readings.flatMap(({ file, parts }) => parts.map((part): [Picked, Listed] => [part, file])));
       this.#changes.value++;
     });
   }

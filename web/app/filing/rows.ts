@@ -62,10 +62,10 @@ function remarksOn(document: Listed, { review, answer }: Facts, status: Status):
   return [review.confirmed ? "you have changed it since you confirmed it" : "your changes are not confirmed yet"];
 }
 
-function outcomeOf({ review, answer }: Facts, status: Status, topics: Topic[]): Outcome | undefined {
+function outcomeOf(document: Listed, { review, answer }: Facts, status: Status, topics: Topic[]): Outcome | undefined {
   if (status === "failed") return "unreadable";
   if (review) return topics.length > 0 ? "filed" : "unfitting";
-  return answer && outcomeOfAnswer(answer);
+  return answer && (document.isMostlyUnread ? "unsure" : outcomeOfAnswer(answer));
 }
 
 export function rowOf({ document, label, hasNamesake, copies }: Registered, facts: Facts): Row {
@@ -74,7 +74,7 @@ export function rowOf({ document, label, hasNamesake, copies }: Registered, fact
   const verdicts = review?.latest ?? (answer?.prediction && verdictsOf(answer));
   const notes = isBeingRead ? [] : [...remarksOn(document, facts, status), ...document.notes];
   const [topics, confidence] = verdicts ? [filed(verdicts), confidenceOf(verdicts)] : [[], undefined];
-  const outcome = outcomeOf(facts, status, topics);
+  const outcome = outcomeOf(document, facts, status, topics);
   return {
     document,
     label,

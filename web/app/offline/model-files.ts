@@ -19,7 +19,7 @@ async function isListed(file: Blob, { checksum, bytes }: ModelFile): Promise<boo
 
 const copyOf = async (key: string) => (await cached(modelCache, key))?.blob().catch(() => undefined);
 
-/** The site's models and ONNX Runtime. Each is checked before it is cached, and fetched only if the cache lacks it. */
+/** The site's models, ONNX Runtime and OCR. Each is checked before it is cached, and fetched only if the cache lacks it. */
 export class ModelFiles {
   readonly #downloads = new SharedDownloads();
   /** Files with no listed checksum that this visit has fetched. */
@@ -82,7 +82,7 @@ export class ModelFiles {
   /** Drops what the site no longer offers. A model's earlier version stays until the new one is there. */
   async prune(entries: ModelEntry[]): Promise<void> {
     const kept = await cachedUrls(modelCache);
-    const wanted = new Set([urlOf(manifestFile, site), ...release.runtime, ...filesIn(entries).map(keyOf)]);
+    const wanted = new Set([urlOf(manifestFile, site), ...release.runtime, ...release.ocr, ...filesIn(entries).map(keyOf)]);
     const awaited = entries.filter((entry) => !kept.includes(keyOf(entry))).flatMap(({ scheme_id: id }) => id ?? []);
     for (const key of kept) {
       if (!wanted.has(key) && !awaited.includes(await this.#schemeAt(key))) await forget(modelCache, key);

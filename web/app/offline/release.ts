@@ -7,5 +7,5 @@ const urls = (name: string) =>
     .split(" ")
     .map((file) => new URL(file, site).href);
 
-/** The page's own code, and the files of ONNX Runtime, which only the users of a neural network fetch. */
-export const release = { id: stated("release"), code: urls("code"), runtime: urls("runtime") };
+/** The page's own code, and the files of ONNX Runtime and of OCR, which only those who ask for them fetch. */
+export const release = { id: stated("release"), code: urls("code"), runtime: urls("runtime"), ocr: urls("ocr") };

@@ -1,5 +1,6 @@
 import { Choice, TextField } from "../../ui/fields.js";
 import { useVisit } from "../visit/context.js";
+import { OcrOffer } from "./OcrOffer.js";
 
 const encodings: [string, string][] = [
   ["", "UTF-8"],
@@ -28,6 +29,7 @@ export function ReadingOptions() {
         <TextField label="Labels column" placeholder="labels" {...bound("labelField")} />
         <TextField label="Between labels" placeholder="|" {...bound("labelSeparator")} />
       </div>
+      <OcrOffer />
     </details>
   );
 }

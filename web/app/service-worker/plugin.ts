@@ -14,11 +14,13 @@ export const serviceWorker = (): Plugin => ({
     // An asset's name holds a hash of its contents.
     const id = createHash("sha256").update(page).update(files.sort().join()).digest("hex").slice(0, 16);
     const isRuntime = (file: string) => file.startsWith("assets/onnx-");
+    const isOcr = (file: string) => file.startsWith("assets/ocr-");
     // offline/release.ts reads these.
     const stated = {
       release: id,
-      code: files.filter((file) => !isRuntime(file)).join(" "),
+      code: files.filter((file) => !isRuntime(file) && !isOcr(file)).join(" "),
       runtime: files.filter(isRuntime).join(" "),
+      ocr: files.filter(isOcr).join(" "),
     };
     const tags = Object.entries(stated).map(
       ([name, value]) => `  <meta name="pandect-${name}" content="${value}" />\n  `,

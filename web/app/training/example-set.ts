@@ -8,7 +8,6 @@ export interface ExampleFile extends Read {
   picked: Picked;
   /** One for each of `documents`. */
   found: Found[];
-  failure?: string;
 }
 
 export interface Example {
@@ -53,7 +52,7 @@ export async function labelled(key: number, files: ExampleFile[], choices: Folde
   const byFolder = files.some(({ picked }) => picked.options?.subjects)
     ? []
     : files.filter((file) => !hasOwnLabels(file));
-  const paths = byFolder.map(({ picked }) => picked.path);
+  const paths = byFolder.map(({ picked }) => picked.filedAs ?? picked.path);
   const folder = loneFolder(paths);
   const isUndecided = folder && !choices.kind;
   const folderLabels = paths.length === 0 || isUndecided ? [] : await labelsByFolder(paths, choices);
@@ -61,11 +60,11 @@ export async function labelled(key: number, files: ExampleFile[], choices: Folde
 
   const problems: string[] = [];
   const documents = files.flatMap((file): Example[] => {
-    const { picked, isTable, warnings, failure } = file;
+    const { picked, isTable, warnings, error } = file;
     const ofFolder = labelsOf.get(file) ?? [];
     const isUnlabelled = !isUndecided && !hasOwnLabels(file) && ofFolder.length === 0;
     const lack = isTable ? "it has no column of labels" : "it is not in a label's folder";
-    const fault = failure ?? (isUnlabelled ? lack : undefined);
+    const fault = error ?? (isUnlabelled ? lack : undefined);
     problems.push(...(fault ? [fault] : warnings).map((problem) => `${picked.path}: ${problem}`));
     if (fault || isUndecided) return [];
     return file.found.map((found, at) => ({

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import { messageOf, sentence } from "../../ui/format.js";
-import { identifyFile, identifyRows } from "../files/identity.js";
+import { identifyRead, identifyRows } from "../files/identity.js";
 import type { NextOptions } from "../files/options.js";
 import type { Picked } from "../files/picked.js";
 import { readPicked } from "../files/read.js";
 import type { Surroundings } from "../models/open-model.js";
+import type { Ocr } from "../offline/ocr.js";
 import { labelled, type ExampleFile, type ExampleSet } from "./example-set.js";
 import { withSubjectFiles, type FolderChoices } from "./folders.js";
 
@@ -22,11 +23,12 @@ export class Examples {
   readonly reading = signal<{ done: number; total: number; cancellation: AbortController }>();
 
   readonly #around: Surroundings;
+  readonly #ocr: Ocr;
   #queue: Promise<unknown>;
   #setsMade = 0;
 
-  constructor(around: Surroundings) {
-    this.#around = around;
+  constructor(around: Surroundings, ocr: Ocr) {
+    [this.#around, this.#ocr] = [around, ocr];
     this.#queue = around.offline.codeAtHand;
     around.ended.addEventListener("abort", () => this.reading.value?.cancellation.abort());
   }
@@ -49,10 +51,10 @@ export class Examples {
   /** Reads the files that failed with the options now chosen, and leaves the others as they were read. */
   retry(key: number, options: NextOptions): void {
     this.#change(key, async ({ files, choices }, cancellation) => {
-      const failed = files.filter(({ failure }) => failure).map(({ picked }) => picked);
-      const again = (await this.#read(options.applyTo(failed), cancellation)).values();
-      const all = files.map((file) => (file.failure ? (again.next().value ?? file) : file));
-      return labelled(key, all, choices);
+      const { failed = [], others = [] } = Object.groupBy(files, ({ error }) => (error ? "failed" : "others"));
+      const again = await this.#read(options.applyTo(failed.map(({ picked }) => picked)), cancellation);
+      const all = new Map([...files, ...again, ...others].map((file) => [file.picked.path, file]));
+      return labelled(key, [...all.values()], choices);
     });
   }
 
@@ -62,19 +64,24 @@ export class Examples {
 
   /** Rejects if the user cancels. */
   async #read(files: Picked[], cancellation: AbortController): Promise<ExampleFile[]> {
+    const { signal } = cancellation;
     const read: ExampleFile[] = [];
-    for (const [done, picked] of files.entries()) {
-      this.reading.value = { done, total: files.length, cancellation };
-      try {
-        const own = await readPicked(picked, cancellation.signal);
-        const found = own.isTable
-          ? await identifyRows(own.documents, picked.path, cancellation.signal)
-          : [await identifyFile(picked.file, picked.path, own.documents[0]?.text ?? "", own.warnings)];
-        read.push({ picked, found, ...own });
-      } catch (error) {
-        cancellation.signal.throwIfAborted();
-        read.push({ picked, found: [], documents: [], isTable: false, warnings: [], failure: messageOf(error) });
+    const all = [...files];
+    // The loop also reaches the files that are found inside others.
+    for (const [done, picked] of all.entries()) {
+      this.reading.value = { done, total: all.length, cancellation };
+      const { path, filedAs = path, options } = picked;
+      const isLoose = !filedAs.includes("/");
+      // A table that lies in no label's folder is of use only for its rows.
+      const strict = isLoose && !options?.textField && { textField: "text" };
+      const own = await readPicked(picked, { ...this.#ocr.options, ...strict, signal });
+      const isArchive = own.documents.length === 0 && !own.error;
+      for (const part of own.parts) {
+        all.push({ ...part, filedAs: isLoose && isArchive ? part.path.slice(path.length + 1) : filedAs });
       }
+      if (isArchive) continue;
+      const found = own.isTable || own.error ? await identifyRows(own.documents, path, signal) : [await identifyRead(picked, own)];
+      read.push({ picked, found, ...own });
     }
     return read;
   }

@@ -11,6 +11,7 @@ import { Companion } from "../models/companion.js";
 import { OpenModel } from "../models/open-model.js";
 import { OwnModels } from "../models/own-models.js";
 import { Taxonomy } from "../models/taxonomy.js";
+import { Ocr } from "../offline/ocr.js";
 import { OfflineCopy } from "../offline/offline-copy.js";
 import { BrowserStorage } from "../storage/storage.js";
 import { Examples } from "../training/examples.js";
@@ -38,6 +39,7 @@ export class Visit {
 
   readonly catalogue = new Catalogue(this.workspace);
   readonly offline = new OfflineCopy(this.ended);
+  readonly ocr = new Ocr(this.offline.files, this.ended);
   readonly model: OpenModel = new OpenModel(this);
   readonly taxonomy: Taxonomy = new Taxonomy(this.model, this);
   readonly companion: Companion = new Companion(this.model, this);
@@ -48,7 +50,7 @@ export class Visit {
   /** It outlasts a look at another screen, and is never stored. */
   readonly pastedText = signal("");
   readonly filing: Filing = new Filing(this);
-  readonly examples: Examples = new Examples(this);
+  readonly examples: Examples = new Examples(this, this.ocr);
   readonly newList: NewList = new NewList(this);
   readonly taughtModel: TaughtModel = new TaughtModel(this.filing.lesson, this);
 

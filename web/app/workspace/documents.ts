@@ -5,7 +5,7 @@ import { randomId } from "./ids.js";
 import type { Ledger } from "./ledger.js";
 
 /** A document as a reader found it. See files/identity.ts. */
-export interface Found extends Pick<Listed, "id" | "name" | "table" | "content" | "notes"> {
+export interface Found extends Pick<Listed, "id" | "name" | "table" | "content" | "notes" | "parent" | "isMostlyUnread"> {
   text: string;
   /** SHA-256 of the text. */
   fingerprint: string;
@@ -26,6 +26,8 @@ interface Arrival {
   name: string;
   size: number;
   modified: number;
+  /** For a file inside another: that one, beside which it is listed. */
+  within?: Listed;
 }
 
 export const documentLimit = 50_000;
@@ -57,10 +59,10 @@ export class Documents {
   expect(arrivals: Arrival[], isBeingRead: (id: string) => boolean): Listed[] {
     const left = [...this.listed().values()].filter(({ id, state }) => state === "unread" && !isBeingRead(id));
     const byFile = Map.groupBy(left, ({ name, file }) => JSON.stringify([name, file?.size, file?.modified]));
-    const files = arrivals.map(({ name, size, modified }): Listed => {
-      const unread = { name, table: "", row: 0, state: "unread" as const, content: "", notes: [] };
+    const files = arrivals.map(({ name, size, modified, within }): Listed => {
+      const unread = { name, table: "", row: 0, state: "unread" as const, content: "", notes: [], ...(within && { parent: within.name }) };
       const earlier = byFile.get(JSON.stringify([name, size, modified]))?.shift();
-      return earlier ?? { ...unread, id: randomId(), added: this.#nextAdded(), file: { size, modified } };
+      return earlier ?? { ...unread, id: randomId(), added: within?.added ?? this.#nextAdded(), file: { size, modified } };
     });
     this.#ledger.commit(files.map(put));
     return files;
@@ -71,9 +73,11 @@ export class Documents {
     const places = new Places(this.#ledger);
     const changes = readings.flatMap(({ file, failedId, found, failure }) => {
       if (!this.listed().has(file.id)) return [];
-      if (failure === undefined) return [drop(file.id), drop(failedId), ...places.take(found, file)];
+      // A scan is read more than once, and then keeps its row.
+      const left = [file.id, failedId].filter((id) => id !== found[0]?.id);
+      if (failure === undefined) return [...left.map(drop), ...places.take(found, file)];
       const { added } = this.listed().get(failedId) ?? file;
-      return [drop(file.id), put({ ...file, id: failedId, added, state: "failed", notes: [failure] })];
+      return [...(file.id === failedId ? [] : [drop(file.id)]), put({ ...file, id: failedId, added, state: "failed", notes: [failure] })];
     });
     this.#ledger.commit(changes.filter(({ kind, id, value }) => value !== undefined || this.#ledger.get(kind, id)));
   }
@@ -134,11 +138,12 @@ class Places {
 
   take(found: Found[], from: Pick<Listed, "added" | "file">): Change[] {
     return found.flatMap((one, place) => {
-      const { id, name, table, content, notes, text, sha256 } = one;
+      const { id, name, table, content, notes, text, sha256, parent, isMostlyUnread } = one;
       const earlier = this.#earlier.claim(one);
       const { added, row } = this.#known.get(id) ?? earlier ?? { added: from.added, row: place };
       const file = sha256 && from.file ? { ...from.file, sha256 } : undefined;
       const document: Listed = { id, name, table, added, row, state: "read", content, notes, file };
+      Object.assign(document, parent && { parent }, isMostlyUnread && { isMostlyUnread });
       this.#known.set(id, document);
       const changes = [put(document), ...(earlier ? this.#earlier.handOver(earlier, document) : [])];
       if (this.#ledger.get("text", content) !== text) changes.push({ kind: "text", id: content, value: text });

@@ -24,6 +24,10 @@ const document = v.object({
   content: v.string(),
   /** A failure, or the reader's warnings. */
   notes: v.array(v.string()),
+  /** The path of the message, archive or other file that it lay in. */
+  parent: v.optional(v.string()),
+  /** Most of its pages are scans that were not read, so its text is only a small part of it. */
+  isMostlyUnread: v.optional(v.boolean()),
   file: v.optional(v.object({ size: v.number(), modified: time, sha256: v.optional(v.string()) })),
 });
 

@@ -3,6 +3,8 @@ import { Host, type Hosted } from "../host.js";
 /** Long enough to span the gaps in a batch. The worker's memory, with what it has read, goes when it ends. */
 const idleMilliseconds = 10_000;
 
+export type Use<Service, Result> = (service: Hosted<Service>, stop: (reason: Error) => void) => Promise<Result>;
+
 /** A worker that is loaded when first needed. It takes one file at a time, so a crash or a cancel costs only that one. */
 export class Reader<Service> {
   readonly #role: string;
@@ -16,7 +18,8 @@ export class Reader<Service> {
     this.#loadScript = loadScript;
   }
 
-  run<Result>(signal: AbortSignal | undefined, use: (service: Hosted<Service>) => Promise<Result>): Promise<Result> {
+  /** `use` may end the worker with `stop`, and the call then rejects with that error. */
+  run<Result>(signal: AbortSignal | undefined, use: Use<Service, Result>): Promise<Result> {
     signal?.throwIfAborted();
     const turn = this.#queue.then(() => this.#takeTurn(signal, use));
     this.#queue = turn.then(ignore, ignore);
@@ -27,12 +30,12 @@ export class Reader<Service> {
     });
   }
 
-  async #takeTurn<Result>(signal: AbortSignal | undefined, use: (service: Hosted<Service>) => Promise<Result>) {
+  async #takeTurn<Result>(signal: AbortSignal | undefined, use: Use<Service, Result>) {
     signal?.throwIfAborted();
     clearTimeout(this.#idle);
     const host = (this.#host ??= await this.#start());
     try {
-      return await host.until(signal, () => host.call(use));
+      return await host.until(signal, () => host.call((service) => use(service, host.stop.bind(host))));
     } catch (error) {
       // A parser that gave up may be in any state, or still be holding a huge file.
       this.#stop();

@@ -1,8 +1,7 @@
 import webgpuWasm from "onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?packed";
 import cpuWasm from "onnxruntime-web/ort-wasm-simd-threaded.wasm?packed";
-import { readWasm } from "../bytes.js";
-import { naming } from "../naming.js";
-import type { Device, LoadOptions } from "../types.js";
+import { fetchPacked, gunzip, type Fetching } from "../packed.js";
+import type { Device } from "../types.js";
 import cpuScript from "./wasm.worker.js?packed";
 import webgpuScript from "./webgpu.worker.js?packed";
 
@@ -21,20 +20,8 @@ export interface Build {
   wasm: Uint8Array;
 }
 
-export type Fetching = Pick<LoadOptions, "signal" | "fetchRuntime">;
-
 export async function fetchBuild(kind: Device["kind"], fetching: Fetching): Promise<Build> {
-  const script = await fetchPacked(files[kind].script.url, fetching);
-  return { script: new TextDecoder().decode(script), wasm: await fetchPacked(files[kind].wasm.url, fetching) };
-}
-
-async function fetchPacked(url: string, { signal, fetchRuntime }: Fetching): Promise<Uint8Array> {
-  const file = fetchRuntime ? await fetchRuntime(url) : new Blob([await readWasm(url, signal)]);
-  const unpacking = file.stream().pipeThrough(new DecompressionStream("gzip"));
-  const unpacked = await naming(url, () =>
-    new Response(unpacking).arrayBuffer().catch((cause: unknown) => {
-      throw new Error("the file is damaged or incomplete", { cause });
-    }),
-  );
-  return new Uint8Array(unpacked);
+  const unpacked = async ({ url }: { url: string }) => gunzip(await fetchPacked(url, fetching), url);
+  const script = await unpacked(files[kind].script);
+  return { script: new TextDecoder().decode(script), wasm: await unpacked(files[kind].wasm) };
 }

@@ -3,7 +3,8 @@ import type { Engine } from "../engine.js";
 import { Host } from "../host.js";
 import type { Device, LoadOptions } from "../types.js";
 import { checkAdapter } from "./adapter.js";
-import { fetchBuild, type Build, type Fetching } from "./builds.js";
+import type { Fetching } from "../packed.js";
+import { fetchBuild, type Build } from "./builds.js";
 import type { Session } from "./session.js";
 
 const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));

@@ -12,6 +12,7 @@ import { BatchProgress } from "./BatchProgress.js";
 import { BatchTable } from "./BatchTable.js";
 import { Filters } from "./Filters.js";
 import { FolderList } from "./FolderList.js";
+import { Obstacles } from "./Obstacles.js";
 import { OtherReviews } from "./OtherReviews.js";
 import { SelectionBar } from "./SelectionBar.js";
 import { Steps } from "./Steps.js";
@@ -42,7 +43,7 @@ function EmptyBatch() {
     <section class="drop-hint large">
       <h2>Drop files or a folder here</h2>
       <p>
-        PDF, Word (.docx), HTML and text files, CSV and JSON Lines with a document in each row, or a saved workspace.
+        PDFs and scans, Word files, sheets, slides, mail, web pages, text and zips of them, or a saved workspace.
       </p>
       <AddButtons kind="primary" />
       {list && (
@@ -69,6 +70,7 @@ function Batch() {
   return (
     <>
       <Steps />
+      <Obstacles />
       <div class="pile">
         <FolderList />
         <section class="panel" aria-label="The list of documents">

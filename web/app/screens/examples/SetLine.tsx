@@ -40,7 +40,7 @@ export function SetLine({ set }: { set: ExampleSet }) {
         {problems.length > problemsShown && (
           <span class="fault">and {count(problems.length - problemsShown)} more</span>
         )}
-        {set.files.some(({ failure }) => failure) && (
+        {set.files.some(({ error }) => error) && (
           <Button
             kind="link"
             onPress={() => {

@@ -18,7 +18,7 @@ export function PasteView() {
       </div>
       <div class="drop-hint">
         <p>
-          <strong>Have files?</strong> Drop PDF, Word, HTML or text files, a table or a whole folder anywhere on this
+          <strong>Have files?</strong> Drop PDFs, Word files, mail, a table, a zip or a whole folder anywhere on this
           page.
         </p>
         <AddButtons />

@@ -1,0 +1,180 @@
+#include "formats/documents/scans.h"
+
+#include <array>
+
+#include "base/error.h"
+#include "base/strings.h"
+#include "text/unicode.h"
+
+namespace pandect {
+namespace {
+
+/// Tesseract's confidence, from 0 to 100, as a mean over a page's letters.
+constexpr double sure_confidence = 80;
+constexpr double doubtful_confidence = 70;
+constexpr double least_confidence = 50;
+
+/// Fewer letters than this, beside pages that were not read, are a stamp or a caption.
+constexpr std::size_t least_telling_letters = 250;
+
+struct Language {
+    std::string_view code;
+    std::string_view common_words;
+};
+
+constexpr std::array known_languages{
+    Language{"eng", "the and to shall that with this by"}, Language{"ell", "και του της των την το για που"},
+    Language{"fra", "le la les du et est une dans pour"}, Language{"deu", "der die und das nicht ist mit von"},
+    Language{"nld", "het een van wordt niet zijn voor op"}};
+
+/// Those whose common words the page has, commonest first. Even the wrong language's model gets such words right.
+std::string languages_of(const TextPage& page, const std::vector<std::string>& available) {
+    std::vector<std::pair<std::size_t, std::string>> votes;
+    std::size_t total = 0;
+    for (const auto& [code, common_words] : known_languages) {
+        if (std::ranges::count(available, code) == 0) continue;
+        std::size_t& own = votes.emplace_back(0, code).first;
+        for (const TextLine& line : page.lines) {
+            for (const std::string_view word : tokens_of(line.text)) own += is_listed(word, common_words) ? 1 : 0;
+        }
+        total += own;
+    }
+    std::ranges::stable_sort(votes, std::greater{}, &std::pair<std::size_t, std::string>::first);
+    std::vector<std::string> found;
+    for (const auto& [own, code] : votes) {
+        if (own >= 3 && own * 5 >= total) found.push_back(code);
+    }
+    return join(found, "+");
+}
+
+std::string pages_among(std::uint32_t some, std::uint32_t all) {
+    return some == all ? (all == 1 ? "1 page" : "all " + counted(all, "page")) : std::to_string(some) + " of " + counted(all, "page");
+}
+
+}  // namespace
+
+struct Scans::Attempt {
+    std::string languages;
+    int quarter_turns = 0;
+    TextPage page;
+    std::size_t words = 0;
+    double confidence = 0;
+};
+
+Scans::Attempt Scans::attempt(Picture picture, const std::string& languages, int quarter_turns) {
+    enum Column : std::uint8_t { level = 0, top = 7, height = 9, confidence = 10, word = 11 };
+    libraries_.report_progress(count_.tried - 1, std::min(count_.scans, options_.ocr_pages), true);
+    picture.quarter_turns = quarter_turns;
+    Attempt result{languages, quarter_turns};
+    double letters = 0;
+    visit_lines(libraries_.recognise(picture, languages), [&](Line line) {
+        const std::vector<std::string_view> cells = tokens_of(line.text, "\t");
+        const auto number = [&](Column column) { return static_cast<float>(parse_decimal(cells[column]).value_or(0)); };
+        if (cells.size() <= confidence) return true;
+        if (cells[level] == "1") result.page.height = number(height);
+        if (cells[level] == "4") result.page.lines.push_back({"", number(top) + number(height) / 2});
+        if (cells.size() <= word || result.page.lines.empty()) return true;
+        std::string& text = result.page.lines.back().text;
+        text.append(text.empty() ? "" : " ").append(cells[word]);
+        const auto length = static_cast<double>(count_letters(cells[word]));
+        letters += length;
+        result.confidence += number(confidence) * length;
+        result.words += length >= 2 ? 1 : 0;
+        return true;
+    });
+    std::erase_if(result.page.lines, [](const TextLine& line) { return line.text.empty(); });
+    result.confidence /= std::max(letters, 1.0);
+    return result;
+}
+
+/// Each language more costs as much again, so the others, and the other ways up, are tried only on a poor result.
+Scans::Attempt Scans::best_attempt(const Picture& picture) {
+    constexpr int most_vain_searches = 3;
+    const std::vector<std::string>& available = *available_;
+    const bool finds_languages = options_.ocr_languages.empty();
+    Attempt best = attempt(picture, languages_, quarter_turns_);
+    const auto consider = [&](const std::string& languages, int quarter_turns, double margin) {
+        Attempt other = attempt(picture, languages, quarter_turns);
+        if (other.confidence > best.confidence + margin && other.words * 2 >= best.words) best = std::move(other);
+    };
+    if (best.words > 0 && best.confidence < sure_confidence && vain_searches_ < most_vain_searches) {
+        // One language for each alphabet.
+        const bool adds_greek = finds_languages && available.size() > 1 && std::ranges::count(available, "ell") > 0;
+        const std::string wide = adds_greek ? available[available[0] == "ell" ? 1 : 0] + "+ell" : languages_;
+        if (wide != languages_) consider(wide, quarter_turns_, 0);
+        for (const int more : {1, 3, 2}) {
+            if (best.confidence < doubtful_confidence) consider(wide, (quarter_turns_ + more) % 4, 10);
+        }
+        vain_searches_ += best.confidence < sure_confidence ? 1 : 0;
+    }
+    const std::string own = finds_languages ? languages_of(best.page, available) : "";
+    // Two languages give each word the surer of two readings, so they seem surer than the right one alone.
+    if (!own.empty() && own != best.languages) consider(own, best.quarter_turns, -5);
+    if (best.confidence >= least_confidence) std::tie(languages_, quarter_turns_) = std::tie(best.languages, best.quarter_turns);
+    return best;
+}
+
+bool Scans::has_ocr() {
+    if (available_) return !available_->empty();
+    const std::vector<std::string> installed = options_.uses_ocr ? libraries_.ocr_languages() : std::vector<std::string>();
+    for (const std::string& language : options_.ocr_languages) {
+        if (!installed.empty() && std::ranges::count(installed, language) == 0) {
+            throw Error("OCR has no language called " + in_quotes(language) + "; it names them as \"" + installed[0] + '"');
+        }
+    }
+    available_ = installed.empty() ? installed : options_.ocr_languages;
+    for (const Language& language : known_languages) {
+        if (options_.ocr_languages.empty() && std::ranges::count(installed, language.code) > 0) available_->emplace_back(language.code);
+    }
+    if (!available_->empty()) languages_ = options_.ocr_languages.empty() ? available_->front() : join(*available_, "+");
+    return !available_->empty();
+}
+
+std::optional<TextPage> Scans::read(const std::function<Picture()>& draw) {
+    if (!has_ocr() || count_.tried >= options_.ocr_pages) return std::nullopt;
+    ++count_.tried;
+    libraries_.limit_memory(limits::reader_memory);
+    Attempt best = best_attempt(draw());
+    // The back of a sheet has no words, or only specks.
+    if (best.confidence < least_confidence) {
+        illegible_ += best.words >= 5 ? 1 : 0;
+        return std::nullopt;
+    }
+    ++recognised_;
+    doubtful_ += best.confidence < doubtful_confidence ? 1 : 0;
+    return std::move(best.page);
+}
+
+void Scans::conclude(FileReading& reading) {
+    if (count_.scans == 0) return;
+    const std::uint32_t untried = count_.scans - count_.tried;
+    const std::size_t letters = count_letters(reading.text.value_or(""));
+    // A Word file has no pages until it is laid out.
+    constexpr std::size_t letters_on_a_page = 2000;
+    const bool is_paged = reading.scans.pages > 0;
+    const auto typed = static_cast<std::uint32_t>(recognised_ > 0 ? 0 : (letters + letters_on_a_page / 2) / letters_on_a_page);
+    count_.pages = is_paged ? reading.scans.pages : count_.scans + typed;
+    count_.unread = untried + illegible_;
+    reading.scans = count_;
+    if (untried > 0 && count_.tried == 0) reading.need = FileReading::Need::ocr;
+
+    const std::uint32_t all = is_paged ? count_.pages : count_.scans;
+    const std::string advice = options_.uses_ocr ? libraries_.ocr_advice() : "leave out " + option_name("ocr") + " off to have them read";
+    if (recognised_ == 0 && letters < (count_.scans >= count_.pages ? least_telling_letters : 1)) {
+        reading.text.reset();
+        reading.error = count_.tried == 0 ? "the document is a scan, and its pages are only pictures; " + advice
+                                          : "OCR found no legible text in the scan; it may be a photograph, handwriting or another language";
+        return;
+    }
+    const auto warn = [&](std::uint32_t some, std::string_view of_one, std::string_view of_several, const std::string& rest = {}) {
+        const std::string which = is_paged ? pages_among(some, all) : counted(some, "picture");
+        if (some > 0) reading.warnings.push_back(which + std::string(some == 1 ? of_one : of_several) + rest);
+    };
+    warn(recognised_, " was", " were", " read by OCR, which can misread words");
+    warn(doubtful_, " was", " were", " hard for OCR to read; check the text against the scan");
+    warn(illegible_, " has", " have", " no text that OCR could read");
+    warn(untried, " seems to be a scan, and was", " seem to be scans, and were",
+         count_.tried == 0 ? " not read; " + advice : " not read, since OCR stopped after " + counted(count_.tried, "page"));
+}
+
+}  // namespace pandect

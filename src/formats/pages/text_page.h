@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+/// From printed pages, whether a PDF's or a scan's, to running text.
+namespace pandect {
+
+struct TextLine {
+    std::string text;
+    float y = 0;  ///< From the top of the page.
+};
+
+struct TextPage {
+    std::vector<TextLine> lines;  ///< In reading order.
+    /// What stands outside the flow of the text: a watermark, a sideways stamp, a form's values, a comment.
+    std::vector<std::string> asides;
+    float height = 0;
+};
+
+/// Without line numbers and running heads, and with words made whole again across lines, columns and pages.
+std::string join_pages(std::vector<TextPage> pages);
+
+}  // namespace pandect
