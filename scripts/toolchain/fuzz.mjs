@@ -9,7 +9,8 @@ import { Failure, filesUnder, root, run } from "./shell.mjs";
 const seeds = {
   model: /\.pandect$/,
   text: /\.txt$/,
-  readers: /\.(csv|html|jsonl|tsv|ttl)$/,
+  readers: /\.(csv|jsonl|tsv|ttl)$/,
+  documents: /\.(eml|html|od.|pptx|tif|xlsx|xml)$/,
 };
 
 /**

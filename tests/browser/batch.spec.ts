@@ -76,7 +76,7 @@ test("each bad file gets its own message, and the batch and its corrections go o
     ["scan.pdf", pdf([""]), "has no text"],
     ["locked.pdf", pdf([drawLines(fishing)], lock), "password-protected"],
     ["old.doc", Buffer.from("d0cf11e0a1b11ae1", "hex"), "save it as .docx or PDF"],
-    ["photo.png", Buffer.from("89504e470d0a1a0a", "hex"), "is an image"],
+    ["photo.png", Buffer.from("89504e470d0a1a0a", "hex"), "is a scan"],
     ["swollen.docx", await docx(" ".repeat(2 ** 26)), "the limit of 64 MiB"],
     ["deep.html", "<div>".repeat(10_000), "the limit of 2048 levels"],
     ["quote.csv", 'id,text\n1,"cod', "a quoted cell is not closed"],

@@ -57,7 +57,7 @@ test("a new release replaces the cached one", async ({ page, site }) => {
 });
 
 test("the page does not say that it is ready offline while a part of it is missing", async ({ page, site }) => {
-  const reader = readdirSync(join(root, "dist/assets")).find((name) => name.startsWith("pdf.worker"))!;
+  const reader = readdirSync(join(root, "dist/assets")).find((name) => name.startsWith("pdf-pdfium"))!;
   await page.evaluate(async (url) => {
     for (const name of await caches.keys()) await (await caches.open(name)).delete(url);
   }, `${site.url}assets/${reader}`);

@@ -28,7 +28,7 @@ test("EUR-Lex pages are filed as their plain text is, and gazettes are read", as
   await open(page, site);
   await drop(page, [folder, ...disk.save({ "plain.jsonl": jsonLines(plainTexts()) })]);
   await expectBatch(page, "7 to review, 0 reviewed, 1 failed");
-  await expect(rowOf(page, "scan.pdf")).toContainText("has no text");
+  await expect(rowOf(page, "scan.pdf")).toContainText("is a scan");
 
   for (const id of acts) {
     const expected = await topFive(page, id);

@@ -1,6 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { drawLines, pdf } from "../package/documents.js";
 import { root } from "../package/models.js";
 import { fishing, privacy, taxes } from "./acts.js";
 import { test, type Site } from "./site.js";
@@ -206,6 +207,18 @@ test("work stored in format 1 opens", async ({ page, site }) => {
   await expectBatch(page, "2 to review, 1 reviewed");
   await goTo(page, "Privacy");
   await expect(remember(page)).toBeChecked();
+});
+
+test("a PDF that was reviewed in format 1, and now reads differently, gets its review when the user says so", async ({ page, site, disk }) => {
+  const { version, stores } = JSON.parse(readFileSync(join(root, "tests/fixtures/workspace/stored-1.json"), "utf8"));
+  await storeEarlier(page, site, version, stores);
+  await page.goto(`${site.url}#documents`);
+  await drop(page, disk.save({ "gone.pdf": pdf([drawLines(taxes)]) }));
+  await expectBatch(page, "2 to review, 2 reviewed");
+  await button(page, "They are the same files").click();
+  await expectBatch(page, "1 to review, 2 reviewed");
+  await expect(rowOf(page, "gone.pdf")).toHaveText(/^gone.pdfLeases.*Reviewed/);
+  await expect(button(page, "They are the same files")).toBeHidden();
 });
 
 test("work stored by a newer release is left alone, and the page says so", async ({ page, site, disk }) => {

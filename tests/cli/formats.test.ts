@@ -83,7 +83,7 @@ test("volumes, chapters and subjects train as a chain, and any one of them as a 
 test("folders are labels, and an archive of them reads as they do", async () => {
   const files = { ...filed, ...strays, "fish/empty.txt": "", "fish/scan.pdf": "%PDF", "loose.txt": "cod" };
   const { stderr } = train("--data", writeFolder("filed", files), "--out", "filed.pandect");
-  expect(stderr).toContain("left out 1 other file (first fish/scan.pdf)");
+  expect(stderr).toContain("1 document could not be read (first fish/scan.pdf");
   expect(stderr).toContain("1 row with no text left out (first in fish/empty.txt)");
   expect(stderr).toContain("1 row with no label left out (first in loose.txt)");
   train("--data", write("filed.zip", await zip(under("top", files))), "--out", "zipped.pandect");
@@ -154,7 +154,7 @@ test.each<[string, string, Uint8Array]>([
   ["bomb.tar", "unpacks to more than the limit of 4096 MiB", tarHeader("a/1.txt", 2 ** 32 + 1)],
   ["deep.tar", "a: folders nest deeper than the limit of 32 levels", tar({ [`${"a/".repeat(33)}1.txt`]: "cod" })],
   ["strays.tar", "holds no files", tar(strays)],
-  ["nested.tar", "holds no text, HTML or corpus files, only such as in.tar", tar({ "in.tar": tar(filed) })],
+  ["nested.tar", "holds no documents or corpus files, only such as in.tar", tar({ "in.tar": tar(filed) })],
   ["latin.tar", "a/1.txt: line 1: the text is not UTF-8", tar({ "a/1.txt": Buffer.from("décret", "latin1") })],
   ["json.tar", "1.json: the file is not one whole JSON object", tar({ "1.json": '{\n"text": "cod",\n' })],
   ["rows.tar", "a.jsonl: line 2: JSON Lines needs one", tar({ "a.jsonl": '{"text":"cod"}\ncod' })],

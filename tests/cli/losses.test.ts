@@ -67,7 +67,7 @@ describe("predict answers the other files when one cannot be read", () => {
     expect(parseRows(stdout)).toEqual([
       expect.objectContaining({ id: `${prefix}a.txt`, words: { read: 2, known: 2 } }),
       { id: `${prefix}b.txt`, labels: [], error: expect.stringContaining("line 1: the text is not UTF-8") },
-      { id: `${prefix}c.pdf`, labels: [], error: expect.stringContaining("a PDF is not plain text") },
+      { id: `${prefix}c.pdf`, labels: [], error: expect.stringContaining("is not a PDF") },
       expect.objectContaining({ id: `${prefix}d.txt`, words: { read: 1, known: 1 } }),
     ]);
     expect(stderr).toContain("1 other file could not be read either");

@@ -33,7 +33,7 @@ test.each<Case>([
   ["cut.jsonl", "line 2: the line is not one whole JSON object", '{"text":"a","label":"b"}\n{"text":"a'],
   ["array.json", "line 1: a JSON array must be whole", '[{"text":"a"},'],
   ["field.jsonl", 'no row has the field "text"; name it with --text-field', '{"body":"a","label":"b"}'],
-  ["sheet.xlsx", "a workbook cannot be read", "PK"],
+  ["sheet.xlsx", "the file is damaged", "PK"],
   ["flipped.csv.gz", "the file is damaged or cut short", flipped(gzip, gzip.indexOf("herring"))],
   ["cut.csv.gz", "the file is damaged or cut short", gzip.subarray(0, -4)],
   ["flipped.csv.xz", "the file is damaged or cut short", flipped(xz, 200)],

@@ -57,7 +57,7 @@ test("every file is copied whole into a safe place, and the originals stay", asy
   expect(filesIn("room")).toEqual(before);
   const index = await sheetRows(read("sorted/index.xlsx"));
   expect(index).toHaveLength(9);
-  expect(index.find(([id]) => id === "room/photo.png")?.at(-1)).toContain("this is an image");
+  expect(index.find(([id]) => id === "room/photo.png")?.at(-1)).toContain("is not an image");
 
   expectRefusal(["sort", "--model", "ours", "room", "--out", "sorted"], "is there already");
   expectRefusal(["sort", "--model", "ours", "room", "--out", "room"], "is there already");

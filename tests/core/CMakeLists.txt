@@ -4,6 +4,7 @@ add_executable(core_tests ${test_sources})
 target_link_libraries(core_tests PRIVATE pandect_native pandect_cuda_bench GTest::gtest_main)
 # The time goes into the libraries under test, and GoogleTest's macros are slow to optimise.
 target_compile_options(core_tests PRIVATE -O0)
+target_compile_definitions(core_tests PRIVATE PANDECT_FIXTURES="${CMAKE_SOURCE_DIR}/tests/fixtures")
 set_target_properties(core_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
 # But this file holds the kernels, and runs each of their threads in turn.
 set_source_files_properties(host_device.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON)

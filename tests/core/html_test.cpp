@@ -7,6 +7,12 @@
 namespace pandect {
 namespace {
 
+std::string text_of_html(std::string_view utf8) {
+    PageText page;
+    tokenize_html(utf8, page);
+    return page.text();
+}
+
 TEST(Html, BlocksPartWordsAndInlineElementsDoNot) {
     EXPECT_EQ(text_of_html("<p>Fish<b>ing</b>\n  quota<sup>1</sup><p>cod<br>tax<table><td>a<td>b"),
               "Fishing quota 1\ncod\ntax\na\nb");
@@ -29,7 +35,7 @@ TEST(Html, TextIsUtf8WhateverThePageDeclares) {
 
 TEST(Html, DeepNestingIsRefusedWithTheLimit) {
     std::string page;
-    for (std::size_t level = 0; level < limits::html_depth; ++level) page += "<div>";
+    for (std::size_t level = 0; level <= limits::html_depth; ++level) page += "<div>";
     EXPECT_TRUE(refuses([&] { text_of_html(page); }, "limit of 2048 levels"));
 }
 

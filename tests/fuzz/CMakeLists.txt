@@ -1,5 +1,5 @@
 # The target "checks" compiles these, so that they keep up with the code. Only the fuzz preset links them.
-foreach(name model readers text)
+foreach(name documents model readers text)
     if(PANDECT_FUZZ)
         add_executable(fuzz_${name} ${name}.cpp)
         target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

@@ -3,7 +3,6 @@
 
 #include "base/error.h"
 #include "files/file_input.h"
-#include "files/html.h"
 #include "files/rdf_xml.h"
 #include "formats/corpus.h"
 #include "formats/skos/skos_taxonomy.h"
@@ -29,7 +28,6 @@ void read_every_way(std::string_view text) {
     if (!is_utf8(text) || text.find('\0') != text.npos) return;
     reads(text, [](std::string_view corpus) { parse_corpus(corpus, "", {}); });
     reads(text, [](std::string_view table) { LabelTable::build({}, parse_taxonomy(table)); });
-    reads(text, [](std::string_view page) { text_of_html(page); });
     reads(text, read_as_turtle);
 }
 

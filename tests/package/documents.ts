@@ -1,6 +1,10 @@
-// Made-up PDF and Word files, built byte by byte so that each test shows what is in its file.
+// Made-up documents, built byte by byte so that each test shows what is in its file.
 import JSZip from "jszip";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { readDocuments, type ReadOptions } from "pandect/read";
+import { pdfOfObjects, pdfOfScans, stream } from "../../scripts/pdf-writer.mjs";
 
 export type Contents = string | Uint8Array;
 
@@ -15,26 +19,62 @@ export const draw = (x: number, y: number, text: string) => `BT /F 10 Tf ${x} ${
 
 export const drawLines = (...lines: string[]) => lines.map((line, row) => draw(50, 200 + 12 * row, line)).join("");
 
+export const stored = (name: string) => readFileSync(join(import.meta.dirname, "../fixtures/documents", name));
+
+/** More entries for a PDF's dictionaries. `objects` are numbered from 4. */
+export type Extras = Partial<Record<"catalog" | "page" | "font" | "resources" | "content" | "trailer", string>> & { objects?: string[] };
+
 /** An A4 PDF with these drawing commands on its pages. */
-export function pdf(pages: string[], trailer = "", filter = ""): Uint8Array {
-  const objects = [
-    "<< /Type /Catalog /Pages 2 0 R >>",
-    `<< /Type /Pages /Count ${pages.length} /Kids [${pages.map((_, page) => `${4 + 2 * page} 0 R`).join(" ")}] >>`,
-    "<< /Type /Font /Subtype /Type1 /BaseFont /Courier /Encoding /WinAnsiEncoding >>",
-    ...pages.flatMap((commands, page) => [
-      "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Resources << /Font << /F 3 0 R >> >> " +
-        `/Contents ${5 + 2 * page} 0 R >>`,
-      `<< /Length ${commands.length} ${filter} >>\nstream\n${commands}\nendstream`,
-    ]),
-  ];
-  let file = "%PDF-1.4\n";
-  let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
-  for (const [index, object] of objects.entries()) {
-    table += `${String(file.length).padStart(10, "0")} 00000 n \n`;
-    file += `${index + 1} 0 obj\n${object}\nendobj\n`;
-  }
-  const end = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R ${trailer} >>\nstartxref\n${file.length}\n%%EOF\n`;
-  return Buffer.from(file + table + end, "latin1");
+export function pdf(pages: string[], extras: Extras = {}): Uint8Array {
+  const { catalog = "", page = "", resources = "", content = "", trailer = "", objects = [] } = extras;
+  const { font = "/Subtype /Type1 /BaseFont /Courier /Encoding /WinAnsiEncoding" } = extras;
+  const first = 4 + objects.length;
+  return pdfOfObjects(
+    [
+      `<< /Type /Catalog /Pages 2 0 R ${catalog} >>`,
+      `<< /Type /Pages /Count ${pages.length} /Kids [${pages.map((_, at) => `${first + 2 * at} 0 R`).join(" ")}] >>`,
+      `<< /Type /Font ${font} >>`,
+      ...objects,
+      ...pages.flatMap((commands, at) => [
+        `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Resources << /Font << /F 3 0 R >> ${resources} >> ` +
+          `/Contents ${first + 1 + 2 * at} 0 R ${page} >>`,
+        stream(commands, content),
+      ]),
+    ],
+    trailer,
+  );
+}
+
+/** A page for each language, which has a made-up act on fishing in it. */
+export function scan(languages: ("english" | "greek" | "french")[], options?: { stamp?: string; rotation?: number }) {
+  return pdfOfScans(languages.map((language) => gunzipSync(stored(`${language}.pgm.gz`))), 200, options);
+}
+
+export function mail(subject: string, body: string, attachments: Record<string, Contents> = {}): string {
+  const files = Object.entries(attachments).map(([name, contents]) => [
+    "--part",
+    `Content-Disposition: attachment; filename="${name}"`,
+    "Content-Transfer-Encoding: base64",
+    "",
+    Buffer.from(contents).toString("base64").replace(/.{76}/g, "$&\r\n"),
+  ]);
+  const header = [`Subject: ${subject}`, "MIME-Version: 1.0", "Content-Type: multipart/mixed; boundary=part", ""];
+  return [...header, "--part", "", body, ...files.flat(), "--part--", ""].join("\r\n");
+}
+
+/** The parts that tie one part of an Office file to others, by their ids. */
+export function relations(part: string, targets: Record<string, string>): Record<string, string> {
+  const list = Object.entries(targets).map(([id, target]) => `<Relationship Id="${id}" Type="x/${id}" Target="${target}"/>`);
+  return { [part.replace(/[^/]*$/, "_rels/$&.rels")]: `<Relationships>${list.join("")}</Relationships>` };
+}
+
+export function workbook(rows: string[][]): Promise<Uint8Array> {
+  const cells = (row: string[]) => row.map((cell) => `<c t="inlineStr"><is><t>${cell}</t></is></c>`).join("");
+  return zip({
+    "xl/workbook.xml": '<workbook><sheets><sheet name="Sheet1" r:id="s"/></sheets></workbook>',
+    "xl/sheet.xml": `<worksheet><sheetData>${rows.map((row) => `<row>${cells(row)}</row>`).join("")}</sheetData></worksheet>`,
+    ...relations("xl/workbook.xml", { s: "sheet.xml" }),
+  });
 }
 
 export const run = (text: string) => `<w:r><w:t xml:space="preserve">${text}</w:t></w:r>`;

@@ -1,8 +1,11 @@
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { draw, drawLines, pdf, read, textOf } from "./documents.js";
+import { stream } from "../../scripts/pdf-writer.mjs";
+import { readBoth, textInBoth } from "./both-builds.js";
+import { draw, drawLines, pdf, read, stored, textOf, type Extras } from "./documents.js";
 
-const textOfPages = (...pages: string[]) => textOf("act.pdf", pdf(pages));
+const textOfPages = (...pages: string[]) => textInBoth("act.pdf", pdf(pages));
+const textOfPage = (commands: string, extras: Extras) => textInBoth("act.pdf", pdf([commands], extras));
 
 test("a PDF is one document, under its file's name", async () => {
   expect(await read("act.pdf", pdf([drawLines("Décret on cod"), drawLines("and herring")]))).toEqual({
@@ -71,36 +74,130 @@ test("a running head is kept once, and does not break a word across pages", asyn
   expect(await textOfPages(...pages)).toBe("Official Gazette\nthe regulation on\ncod");
 });
 
-const packedPdf = (commands: string) =>
-  pdf([deflateSync(commands, { level: 1 }).toString("latin1")], "", "/Filter /FlateDecode");
-
-test("a compressed page is read", async () => {
-  expect(await textOf("act.pdf", packedPdf(drawLines("cod")))).toBe("cod");
-});
-
-const picture = "BI /W 1 /H 1 /CS /G /BPC 8 ID \xff EI\n";
-
-test("scanned pages among others are counted in a warning", async () => {
-  const { warnings } = await read("act.pdf", pdf([drawLines("cod"), picture, picture]));
-  expect(warnings).toEqual(["act.pdf: 2 of 3 pages had no text, and may be scans (first: page 2)"]);
-});
-
-const key = `<${"ab".repeat(32)}>`;
-const locked = `/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O ${key} /U ${key} >> /ID [${key} ${key}]`;
+const broken = ["Each master who is trawl-", "ing for eels shall re-", "port to the nearest har-", "bour by the evening."];
+const whole = "Each master who is trawling for eels shall report to the nearest harbour by the evening.";
+const atLine = (row: number) => 200 + 20 * row;
 
 test.each([
-  ["the PDF has no text; if it is a scan, run OCR", () => pdf([picture])],
-  ["the PDF is password-protected", () => pdf([drawLines("cod")], locked)],
+  ["on the left", broken.map((line, row) => draw(40, atLine(row), String(row + 7)) + draw(80, atLine(row), line))],
+  ["on the right", broken.map((line, row) => draw(80, atLine(row), line) + draw(540, atLine(row), String(row + 1)))],
+])("line numbers %s are dropped", async (_, commands) => {
+  expect(await textOfPages(commands.join(""))).toBe(whole);
+});
+
+test("the numbers of a list's items are kept", async () => {
+  const items = ["1 Each vessel shall keep a log.", "2 The log shall name each catch.", "3 An inspector may see it."];
+  expect(await textOfPages(drawLines(...items))).toBe(items.join("\n"));
+});
+
+test("three columns drawn across the page are read down each", async () => {
+  const columns = ["ab", "cd", "ef"].map((pair) => [0, 1, 2].map((row) => `${pair.repeat(6)} ${"xyz"[row].repeat(12)}`));
+  const across = [0, 1, 2].flatMap((row) => columns.map((lines, at) => draw(30 + 180 * at, atLine(row), lines[row])));
+  expect(await textOfPages(across.join(""))).toBe(columns.flat().join("\n"));
+});
+
+test.each([
+  ["slanted", "q .7 .7 -.7 .7 150 250 cm BT /F 40 Tf (NOT FINAL) Tj ET Q\n"],
+  ["level", "BT /F 70 Tf 90 400 Td (NOT FINAL) Tj ET\n"],
+  ["sideways", "q 0 1 -1 0 20 300 cm BT /F 10 Tf (NOT FINAL) Tj ET Q\n"],
+])("a %s watermark is read once, and breaks no word", async (_, mark) => {
+  const pages = [broken.slice(0, 2), broken.slice(2)].map((lines) => mark + drawLines(...lines));
+  expect(await textOfPages(...pages)).toBe(`${whole}\nNOT FINAL`);
+});
+
+const title = "DECREE ON EELS";
+
+test.each([
+  ["the spacing of characters", `BT /F 10 Tf 3 Tc 50 600 Td (${title}) Tj ET`],
+  ["kerning", `BT /F 10 Tf 50 600 Td [${[...title].map((letter) => `(${letter})`).join(" -450 ")}] TJ ET`],
+  ["placing each letter", [...title].map((letter, at) => draw(50 + 9 * at, 200, letter.trim())).join("")],
+  ["typed spaces", draw(50, 200, [...title].join(" "))],
+])("a title that is widened by %s has whole words", async (_, commands) => {
+  expect(await textOfPages(commands)).toBe(title);
+});
+
+test("text that is drawn again for a bold look is read once, however much later", async () => {
+  const lines = Array.from({ length: 8 }, (_, row) => `staff of hall ${"abcdefgh"[row]}`);
+  const layer = (shift: number) => lines.map((line, row) => draw(50 + shift, atLine(row), line)).join("");
+  expect(await textOfPages(layer(0) + layer(0.4))).toBe(lines.join("\n"));
+});
+
+test.each([0, 90, 180, 270])("a page that is shown turned by %i degrees keeps its lines apart and in order", async (turn) => {
+  const lines = draw(50, 200, "first of all") + "BT /G 10 Tf 50 630 Td (then the next) Tj ET\n" + draw(50, 224, "and the last");
+  const resources = "/Font << /F 3 0 R /G << /Subtype /Type1 /BaseFont /Times-Roman >> >>";
+  for (const commands of [lines, `0 1 -1 0 750 0 cm ${lines}`]) {
+    expect(await textOfPage(commands, { page: `/Rotate ${turn}`, resources })).toBe("first of all\nthen the next\nand the last");
+  }
+});
+
+const utf16 = (text: string) => `<${Buffer.from(text, "utf16le").swap16().toString("hex")}>`;
+
+test("a font that names a predefined CMap is read", async () => {
+  const system = "/CIDSystemInfo << /Registry (Adobe) /Ordering (GB1) /Supplement 2 >>";
+  const font = `/Subtype /Type0 /BaseFont /STSong-Light /Encoding /UniGB-UCS2-H /DescendantFonts [<< /Type /Font /Subtype /CIDFontType0 /BaseFont /STSong-Light ${system} >>]`;
+  expect(await textOfPage(`BT /F 12 Tf 50 600 Td ${utf16("渔业法")} Tj ET`, { font })).toBe("渔业法");
+});
+
+test("right-to-left text comes in the order of writing, with its numbers as they are", async () => {
+  const range = "1 begincodespacerange <00> <ff> endcodespacerange 1 beginbfrange <61> <7a> <05d0> endbfrange";
+  const font = "/Subtype /Type1 /BaseFont /Courier /Encoding /WinAnsiEncoding /ToUnicode 4 0 R";
+  expect(await textOfPage(draw(50, 200, "fed 12 ABC cba"), { font, objects: [stream(range)] })).toBe("\u05d0\u05d1\u05d2 12 ABC \u05d3\u05d4\u05d5");
+});
+
+test("a form's values and the visible comments follow the page", async () => {
+  const at = "/Rect [50 400 300 420]";
+  const objects = [
+    "<< /FT /Tx /T (subject) /V (Eel traps) /Kids [5 0 R] >>",
+    `<< /Subtype /Widget /Parent 4 0 R ${at} >>`,
+    `<< /Subtype /Widget /FT /Ch /Ff 131072 /T (port) /V ${utf16("\ufeffΠάτρα")} ${at} >>`,
+    `<< /Subtype /FreeText /Contents (Seen by the inspector) ${at} >>`,
+    `<< /Subtype /FreeText /F 2 /Contents (Hidden) ${at} >>`,
+  ];
+  const extras = { objects, catalog: "/AcroForm << /Fields [4 0 R 6 0 R] >>", page: "/Annots [5 0 R 6 0 R 7 0 R 8 0 R]" };
+  expect(await textOfPage(drawLines("Complaint"), extras)).toBe("Complaint\nEel traps\nΠάτρα\nSeen by the inspector");
+});
+
+const embedding = {
+  objects: ["<< /Type /Filespec /F (annex.pdf) /EF << /F 5 0 R >> >>", stream(Buffer.from(pdf([drawLines("eels")])).toString("latin1"))],
+  catalog: "/Names << /EmbeddedFiles << /Names [(annex.pdf) 4 0 R] >> >>",
+};
+const annex = { id: "act.pdf/annex.pdf", text: "eels", parent: "act.pdf" };
+
+test("a portfolio is its files, and any other PDF has its files after it", async () => {
+  const portfolio = pdf([drawLines("Open this in another viewer.")], { ...embedding, catalog: `${embedding.catalog} /Collection << >>` });
+  expect((await readBoth("act.pdf", portfolio)).documents).toEqual([annex]);
+  expect((await readBoth("act.pdf", pdf([drawLines("cod")], embedding))).documents).toEqual([{ id: "act.pdf", text: "cod" }, annex]);
+});
+
+test("a password opens a locked PDF, and does no harm to another", async () => {
+  const locked = stored("locked.pdf");
+  await expect(read("act.pdf", locked)).rejects.toMatchObject({ need: "password" });
+  await expect(read("act.pdf", locked, { password: "wrong" })).rejects.toThrow("not the right one");
+  expect(await textInBoth("act.pdf", locked, { password: "σκουμπρί" })).toContain("fishing quotas");
+  expect(await textInBoth("act.pdf", pdf([drawLines("cod")]), { password: "σκουμπρί" })).toBe("cod");
+});
+
+const packedPdf = (commands: string | Buffer) =>
+  pdf([deflateSync(commands, { level: 1 }).toString("latin1")], { content: "/Filter /FlateDecode" });
+
+test("a compressed page is read", async () => {
+  expect(await textInBoth("act.pdf", packedPdf(drawLines("cod")))).toBe("cod");
+});
+
+const dynamicForm = { catalog: "/NeedsRendering true /AcroForm << /Fields [] /XFA 4 0 R >>", objects: [stream("<xdp/>")] };
+
+test.each([
+  ["the document has no text", () => pdf([""])],
+  ["the PDF is password-protected", () => stored("locked.pdf")],
+  ["the PDF is an XFA form", () => pdf([drawLines("Please wait...")], dynamicForm)],
+  ["the PDF is packed with Brotli", () => pdf(["x"], { content: "/Filter /BrotliDecode" })],
   ["the file is damaged, or is not a PDF", () => pdf([drawLines("cod")]).subarray(0, 60)],
   ["the file is empty", () => ""],
   ["the PDF has more than the limit of 10,000 pages", () => pdf(Array(10_001).fill(""))],
-  [
-    "a part of the PDF unpacks to more than the limit of 128 MiB",
-    () => packedPdf(drawLines("cod").padEnd(2 ** 27 + 1)),
-  ],
-  ["a page has more than the limit of 100,000 pieces of text", () => pdf([drawLines("a", "b").repeat(50_001)])],
+  ["unpacks to more than the limit on a reader's memory", () => packedPdf(Buffer.alloc(250 * 2 ** 20, " "))],
+  ["a page has more than the limit of 500,000 characters", () => packedPdf(drawLines(...Array.from({ length: 20 }, (_, row) => `${row}abcdefghi`.repeat(2600))))],
 ])("a refusal says that %s, and the next file is read", async (cause, contents) => {
-  await expect(read("bad.pdf", contents())).rejects.toThrow(`bad.pdf: ${cause}`);
+  await expect(readBoth("bad.pdf", contents())).rejects.toThrow(cause);
   expect(await textOfPages(drawLines("cod"))).toBe("cod");
 });
 

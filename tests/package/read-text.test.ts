@@ -76,7 +76,6 @@ test.each<[string, string | RegExp, Contents]>([
     Buffer.from("text\ncod", "utf16le"),
   ],
   ["doubt.csv", "to keep each whole, in the reading options", "text,labels\na,11 12\nb,12 13\nc,11 13\n"],
-  ["column.csv", 'line 1: there is no column "text" among: body, labels', "body,labels\ncod,fish\n"],
   ["quote.csv", "line 2: a quoted cell is not closed", 'text,labels\n"cod,fish\n'],
   ["field.jsonl", 'no row has the field "text"; name it in the reading options', '{"body":"cod"}'],
   ["cut.jsonl", "line 2: the line is not one whole JSON object", '{"text":"cod"}\n{"text":"c'],
@@ -87,10 +86,10 @@ test.each<[string, string | RegExp, Contents]>([
   ["huge.txt", "larger than the limit of 32 MiB", new Uint8Array(2 ** 25 + 1).fill(32)],
   ["old.doc", "an old Word .doc cannot be read; save it as .docx or PDF", Buffer.from("d0cf11e0a1b11ae1", "hex")],
   ["rich.doc", "an RTF file cannot be read", "{\\rtf1 cod}"],
-  ["scan.JPG", "this is an image", "cod"],
-  ["scan", "this is an image", Buffer.from("89504e470d0a1a0a", "hex")],
-  ["sheet.xlsx", "save the sheet as CSV UTF-8", "PK\x03\x04"],
-  ["acts.jsonl.xz", "this is an archive; unpack it first", "cod"],
+  ["scan.JPG", "is not an image", "cod"],
+  ["scan", "is a scan", Buffer.from("89504e470d0a1a0a", "hex")],
+  ["sheet.xlsx", "is damaged", "PK\x03\x04"],
+  ["acts.jsonl.xz", "unpack it first", "cod"],
 ])("%s is refused by name: %s", async (name, cause, contents) => {
   const refusal = read(name, contents);
   await expect(refusal).rejects.toThrow(`${name}: `);

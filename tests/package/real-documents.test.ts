@@ -34,8 +34,9 @@ describe.skipIf(!existsSync(pathOf("")))("real files", () => {
     expect(text).not.toMatch(/\p{L}[-\u2212]\n\p{Ll}/u);
   });
 
-  test("a scanned gazette is said to have no text", async () => {
+  test("a scanned gazette is said to be a scan, and with OCR gives Greek words", async () => {
     const scan = readFileSync(pathOf("gazette-1986-A-110-scan.pdf"));
-    await expect(read("scan.pdf", scan)).rejects.toThrow("scan.pdf: the PDF has no text");
-  });
+    await expect(read("scan.pdf", scan)).rejects.toThrow("scan.pdf: the document is a scan");
+    expect(await textOf("scan.pdf", scan, { ocr: true, ocrPages: 1 })).toContain("ΕΛΛΗΝΙΚΗΣ ΔΗΜΟΚΡΑΤΙΑΣ");
+  }, 180_000);
 });

@@ -64,7 +64,8 @@ test("a Vite app that only classifies gets the core, and none of the readers", a
 
 test("the code that classifies leaves a page 100 KB of the 400 that a first result may need", () => {
   const folder = join(project.folder, "node_modules/pandect/build/package");
-  const sizes = ["index.js", "host.js", "core.wasm"].map((name) => gzipSync(readFileSync(join(folder, name))).length);
+  const [, shared] = /^import .* from "\.\/(.*)";$/m.exec(readFileSync(join(folder, "index.js"), "utf8"))!;
+  const sizes = ["index.js", shared, "core.wasm"].map((name) => gzipSync(readFileSync(join(folder, name))).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(300_000);
 });
 

@@ -9,10 +9,11 @@
 namespace pandect {
 namespace {
 
-/// Tesseract's confidence, from 0 to 100, as a mean over a page's letters.
+/// Tesseract's confidence, from 0 to 100, as a mean over a page's letters. The wrong alphabet, or a page that is
+/// upside down, gets under 30, and a worn print of the right one about 45.
 constexpr double sure_confidence = 80;
 constexpr double doubtful_confidence = 70;
-constexpr double least_confidence = 50;
+constexpr double least_confidence = 38;
 
 /// Fewer letters than this, beside pages that were not read, are a stamp or a caption.
 constexpr std::size_t least_telling_letters = 250;
@@ -27,22 +28,26 @@ constexpr std::array known_languages{
     Language{"fra", "le la les du et est une dans pour"}, Language{"deu", "der die und das nicht ist mit von"},
     Language{"nld", "het een van wordt niet zijn voor op"}};
 
-/// Those whose common words the page has, commonest first. Even the wrong language's model gets such words right.
-std::string languages_of(const TextPage& page, const std::vector<std::string>& available) {
-    std::vector<std::pair<std::size_t, std::string>> votes;
-    std::size_t total = 0;
-    for (const auto& [code, common_words] : known_languages) {
-        if (std::ranges::count(available, code) == 0) continue;
-        std::size_t& own = votes.emplace_back(0, code).first;
+/// How often a page has each language's common words. Any model of the right alphabet gets such words right.
+using Votes = std::array<std::size_t, known_languages.size()>;
+
+void add_votes(const TextPage& page, Votes& most) {
+    for (std::size_t language = 0; language < most.size(); ++language) {
+        std::size_t own = 0;
         for (const TextLine& line : page.lines) {
-            for (const std::string_view word : tokens_of(line.text)) own += is_listed(word, common_words) ? 1 : 0;
+            for (const std::string_view word : tokens_of(line.text)) own += is_listed(word, known_languages.at(language).common_words) ? 1 : 0;
         }
-        total += own;
+        most.at(language) = std::max(most.at(language), own);
     }
-    std::ranges::stable_sort(votes, std::greater{}, &std::pair<std::size_t, std::string>::first);
+}
+
+std::string languages_of(const Votes& votes, const std::vector<std::string>& available) {
+    const std::size_t most = std::ranges::max(votes);
     std::vector<std::string> found;
-    for (const auto& [own, code] : votes) {
-        if (own >= 3 && own * 5 >= total) found.push_back(code);
+    for (std::size_t language = 0; language < votes.size(); ++language) {
+        const std::string code(known_languages.at(language).code);
+        if (votes.at(language) < 3 || votes.at(language) * 3 < most || std::ranges::count(available, code) == 0) continue;
+        found.insert(votes.at(language) == most ? found.begin() : found.end(), code);
     }
     return join(found, "+");
 }
@@ -87,30 +92,35 @@ Scans::Attempt Scans::attempt(Picture picture, const std::string& languages, int
     return result;
 }
 
-/// Each language more costs as much again, so the others, and the other ways up, are tried only on a poor result.
+/// Each language more costs as much again, so the other alphabet, and the other way up, are tried only on a poor result.
 Scans::Attempt Scans::best_attempt(const Picture& picture) {
-    constexpr int most_vain_searches = 3;
     const std::vector<std::string>& available = *available_;
     const bool finds_languages = options_.ocr_languages.empty();
     Attempt best = attempt(picture, languages_, quarter_turns_);
+    Votes votes{};
     const auto consider = [&](const std::string& languages, int quarter_turns, double margin) {
         Attempt other = attempt(picture, languages, quarter_turns);
+        if (other.confidence >= least_confidence) add_votes(other.page, votes);
         if (other.confidence > best.confidence + margin && other.words * 2 >= best.words) best = std::move(other);
     };
-    if (best.words > 0 && best.confidence < sure_confidence && vain_searches_ < most_vain_searches) {
-        // One language for each alphabet.
-        const bool adds_greek = finds_languages && available.size() > 1 && std::ranges::count(available, "ell") > 0;
-        const std::string wide = adds_greek ? available[available[0] == "ell" ? 1 : 0] + "+ell" : languages_;
-        if (wide != languages_) consider(wide, quarter_turns_, 0);
-        for (const int more : {1, 3, 2}) {
-            if (best.confidence < doubtful_confidence) consider(wide, (quarter_turns_ + more) % 4, 10);
+    const auto is_illegible = [&] { return best.confidence < least_confidence; };
+    if (!is_illegible()) add_votes(best.page, votes);
+    if (best.words > 0 && best.confidence < sure_confidence && vain_searches_ < (is_illegible() ? 8 : 2)) {
+        std::string other_alphabet;
+        for (const std::string& language : available) {
+            if (finds_languages && other_alphabet.empty() && (language == "ell") != languages_.starts_with("ell")) other_alphabet = language;
+        }
+        if (!other_alphabet.empty()) consider(other_alphabet, quarter_turns_, 0);
+        // Tesseract itself reads a page that lies on one of its sides, and half a turn puts any other right.
+        for (const std::string& languages : {languages_, other_alphabet}) {
+            if (!languages.empty() && best.confidence < least_confidence + 5) consider(languages, (quarter_turns_ + 2) % 4, 10);
         }
         vain_searches_ += best.confidence < sure_confidence ? 1 : 0;
     }
-    const std::string own = finds_languages ? languages_of(best.page, available) : "";
-    // Two languages give each word the surer of two readings, so they seem surer than the right one alone.
+    const std::string own = finds_languages ? languages_of(votes, available) : "";
+    // The right language may be a little less sure, since it has more letters to choose from.
     if (!own.empty() && own != best.languages) consider(own, best.quarter_turns, -5);
-    if (best.confidence >= least_confidence) std::tie(languages_, quarter_turns_) = std::tie(best.languages, best.quarter_turns);
+    if (!is_illegible()) std::tie(languages_, quarter_turns_) = std::tie(best.languages, best.quarter_turns);
     return best;
 }
 

@@ -50,6 +50,25 @@ void close_up_spaced_letters(GlyphRow& row, const std::vector<float>& gaps) {
     }
 }
 
+/// Programs disagree on which bracket a mirrored one stands for, so the first pair must show it.
+void turn_brackets_inward(std::u32string& text) {
+    for (const std::u32string_view pair : {U"()", U"[]"}) {
+        const std::size_t opening = text.find(pair[0]);
+        if (opening == text.npos || text.find(pair[1]) > opening) continue;
+        for (char32_t& code : text) {
+            if (const std::size_t side = pair.find(code); side != pair.npos) code = pair[1 - side];
+        }
+    }
+}
+
+/// Arabic's lam and alef are one glyph, whose two letters PDFium gives in either order. On the page, lam is on the right.
+void order_lam_and_alef(GlyphRow& row) {
+    for (std::size_t at = 1; at < row.size(); ++at) {
+        const bool is_alef = std::u32string_view(U"اأإآ").find(row[at].code) != std::u32string_view::npos;
+        if (is_alef && row[at - 1].code == U'ل' && row[at - 1].left == row[at].left) std::swap(row[at - 1].code, row[at].code);
+    }
+}
+
 /// From the order on the page to that of writing. Numbers and Latin words keep theirs inside leftward text.
 void put_in_writing_order(std::u32string& text) {
     const auto leftward = std::ranges::count_if(text, runs_leftward);
@@ -66,7 +85,8 @@ void put_in_writing_order(std::u32string& text) {
     };
     if (is_leftward) {
         std::ranges::reverse(text);
-        return turn_rightward_runs(text.begin(), text.end());
+        turn_rightward_runs(text.begin(), text.end());
+        return turn_brackets_inward(text);
     }
     for (auto at = text.begin(); (at = std::find_if(at, text.end(), runs_leftward)) != text.end();) {
         const auto next = std::find_if(at, text.end(), [](char32_t code) { return is_letter(code) && !runs_leftward(code); });
@@ -86,6 +106,7 @@ std::string text_of_row(GlyphRow row) {
     if (is_mixed) {
         std::ranges::reverse(row);
         std::ranges::stable_sort(row, {}, &Glyph::left);
+        order_lam_and_alef(row);
     }
     const std::vector<float> gaps = gaps_of(row);
     for (std::size_t at = 1; at < row.size(); ++at) {

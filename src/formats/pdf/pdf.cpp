@@ -175,7 +175,7 @@ void read_pdf(std::string_view bytes, FileInHand& file) {
         throw Error("the PDF is packed with Brotli, which cannot be unpacked here within a limit; print it to PDF anew");
     }
     // PDFium itself lets a small file unpack to a gigabyte.
-    file.libraries.limit_memory(std::min(limits::pdf_memory + 4 * std::uint64_t{bytes.size()}, limits::reader_memory));
+    file.libraries.limit_memory(std::min(limits::pdf_memory + limits::pdf_growth * bytes.size(), limits::reader_memory));
     PdfReading(bytes, file).read(bytes.find("/Collection") != bytes.npos);
 }
 

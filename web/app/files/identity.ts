@@ -36,7 +36,7 @@ export async function failedIdOf(file: File, path: string): Promise<string> {
  * Files are copies only if their bytes are the same, since two scans may have no text but one scanner's stamp.
  * A file with no text is no copy of anything.
  */
-async function identifyFile(file: Blob, path: string, text: string, notes: string[]): Promise<Found> {
+export async function identifyFile(file: Blob, path: string, text: string, notes: string[]): Promise<Found> {
   const sha256 = await digestOfFile(file);
   const id = await idOf("", path, sha256);
   const content = text.trim() ? sha256 : id;

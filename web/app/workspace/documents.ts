@@ -94,6 +94,16 @@ export class Documents {
     this.#ledger.commit(changes);
   }
 
+  /** The files that have the names of documents from release 0.1.0, and a way to give them those reviews. */
+  namesakes(): { names: string[]; join: () => void } {
+    const earlier = new EarlierDocuments(this.#ledger, knownIn(this.#ledger).values());
+    const pairs = earlier.namesakes(this.listed().values());
+    const join = () => {
+      this.#history.perform({ title: "joining files with their earlier reviews" }, pairs.flatMap((pair) => earlier.handOver(...pair)));
+    };
+    return { names: pairs.map(([, { name }]) => name), join };
+  }
+
   remove({ id, name }: Listed): void {
     this.#history.perform({ title: `removing ${name}` }, [drop(id)]);
   }
@@ -118,6 +128,13 @@ export class Documents {
   }
 }
 
+/** By id. A document outlasts the list in its reviews. */
+function knownIn(ledger: Ledger): Map<string, Listed> {
+  const reviewed = [...ledger.all("confirmed").values(), ...ledger.all("draft").values()];
+  const known = [...reviewed.flatMap(({ documents }) => documents), ...ledger.all("cleared").values(), ...ledger.all("document").values()];
+  return new Map(known.map((document) => [document.id, document]));
+}
+
 /** Gives documents their places in the list. One that is added again keeps the place that it had. */
 class Places {
   readonly #ledger: Ledger;
@@ -125,14 +142,8 @@ class Places {
   readonly #earlier: EarlierDocuments;
 
   constructor(ledger: Ledger) {
-    const reviewed = [...ledger.all("confirmed").values(), ...ledger.all("draft").values()];
-    const known = [
-      ...reviewed.flatMap(({ documents }) => documents),
-      ...ledger.all("cleared").values(),
-      ...ledger.all("document").values(),
-    ];
     this.#ledger = ledger;
-    this.#known = new Map(known.map((document) => [document.id, document]));
+    this.#known = knownIn(ledger);
     this.#earlier = new EarlierDocuments(ledger, this.#known.values());
   }
 

@@ -87,12 +87,25 @@ export class EarlierDocuments {
     const at = alike.findIndex((earlier) => endAlike(earlier.name, name) && endAlike(earlier.table, table));
     const earlier = alike[at];
     if (!earlier) return undefined;
-    // A copy may have another review already, and neither may be lost.
-    const isTaken = this.#reviewsOf(earlier.content).some(({ value }) => this.#isReviewed(value.scheme, content));
-    if (isTaken) return undefined;
-    for (const { value } of this.#reviewsOf(earlier.content)) this.#handedOver.add(reviewId(value.scheme, content));
+    if (!this.#mayTake(earlier, content)) return undefined;
     alike.splice(at, 1);
     return earlier;
+  }
+
+  /**
+   * Release 0.1.0 had other readers for these kinds, so the same file may now give another text. Each pair has one name,
+   * which no other has, and only the user can say that it is one file.
+   */
+  namesakes(listed: Iterable<Listed>): [earlier: Listed, document: Listed][] {
+    const lastName = ({ name }: Listed) => name.slice(name.lastIndexOf("/") + 1);
+    const converted = [...this.#byText.values()].flat().filter(({ name, table }) => !table && /\.(pdf|do[ct][xm]|x?html?)$/i.test(name));
+    if (converted.length === 0) return [];
+    const fresh = Map.groupBy([...listed].filter(({ file }) => file?.sha256), lastName);
+    return [...Map.groupBy(converted, lastName)].flatMap(([name, earlier]) => {
+      const pairs = earlier.flatMap((one) => (fresh.get(name) ?? []).filter((other) => endAlike(one.name, other.name)).map((other): [Listed, Listed] => [one, other]));
+      const isSole = (own: Listed) => pairs.filter((pair) => pair.some(({ content }) => content === own.content)).length === 1;
+      return pairs.filter((pair) => pair.every(isSole) && this.#mayTake(pair[0], pair[1].content));
+    });
   }
 
   handOver(earlier: Listed, document: Listed): Change[] {
@@ -102,6 +115,14 @@ export class EarlierDocuments {
       { kind, id: reviewId(value.scheme, content), value: { ...value, content, documents: [document] } },
     ]);
     return [{ kind: "document", id: earlier.id }, { kind: "text", id: earlier.content }, ...(reviews as Change[])];
+  }
+
+  /** A copy may have another review already, and neither may be lost. */
+  #mayTake(earlier: Listed, content: string): boolean {
+    const schemes = this.#reviewsOf(earlier.content).map(({ value }) => value.scheme);
+    if (schemes.some((scheme) => this.#isReviewed(scheme, content))) return false;
+    for (const scheme of schemes) this.#handedOver.add(reviewId(scheme, content));
+    return true;
   }
 
   #isReviewed(scheme: string, content: string): boolean {

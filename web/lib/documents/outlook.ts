@@ -19,7 +19,7 @@ function messageIn(bytes: Uint8Array): OutlookMessage {
   const { reader, fields } = open(bytes, encodingOf(messageCodepage ?? internetCodepage ?? 1252));
   const plain = fields.body?.trim();
   const html = fields.bodyHtml ?? (fields.html && decode(fields.html, encodingOf(internetCodepage ?? 65001)));
-  const warnings = !plain && !html && fields.compressedRtf ? ["the message's body is only in RTF, and was not read"] : [];
+  const warnings = fields.body === undefined && !html && fields.compressedRtf ? ["the message's body is only in RTF, and was not read"] : [];
   const attachments = (fields.attachments ?? []).flatMap((attachment) => {
     if (attachment.dataId === undefined && !attachment.innerMsgContent) {
       warnings.push("an attachment is only a link or an embedded object, and was not read");

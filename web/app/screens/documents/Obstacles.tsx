@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button.js";
 import { count, counted } from "../../../ui/format.js";
@@ -5,12 +6,13 @@ import { OcrOffer } from "../../parts/OcrOffer.js";
 import { Progress } from "../../parts/Progress.js";
 import { useVisit } from "../../visit/context.js";
 
-/** What only the user can supply, for the documents that could not be read without it. */
+/** What only the user can supply, to have documents read or known again. */
 export function Obstacles() {
   return (
     <>
       <Scans />
       <Passwords />
+      <Namesakes />
     </>
   );
 }
@@ -84,6 +86,21 @@ function Passwords() {
           Open
         </Button>
       </div>
+    </section>
+  );
+}
+
+function Namesakes() {
+  const { workspace, filing } = useVisit();
+  const found = useComputed(() => (filing.intake.isReading.value ? undefined : workspace.documents.namesakes())).value;
+  if (!found?.names.length) return null;
+  return (
+    <section class="notice" aria-label="Earlier reviews">
+      <strong>{counted(found.names.length, "file")} may have been reviewed with an earlier release.</strong>
+      <p translate={false}>
+        Pandect now reads such files differently, so it can go only by their names, such as {found.names[0]}.
+      </p>
+      <Button onPress={found.join}>They are the same files</Button>
     </section>
   );
 }
