@@ -17,7 +17,8 @@ export function pdfOfObjects(objects, trailer = "") {
 }
 
 /** @param {string} content */
-export const stream = (content, entries = "") => `<< /Length ${content.length} ${entries} >>\nstream\n${content}\nendstream`;
+export const stream = (content, entries = "") =>
+  `<< /Length ${content.length} ${entries} >>\nstream\n${content}\nendstream`;
 
 /**
  * An image object, of a grey picture in the PGM format.
@@ -46,5 +47,9 @@ export function pdfOfScans(pictures, dotsPerInch, { stamp = "", rotation = 0 } =
     ];
   });
   const kids = pictures.map((_, page) => `${3 + 3 * page} 0 R`).join(" ");
-  return pdfOfObjects(["<< /Type /Catalog /Pages 2 0 R >>", `<< /Type /Pages /Count ${pictures.length} /Kids [${kids}] >>`, ...pages]);
+  return pdfOfObjects([
+    "<< /Type /Catalog /Pages 2 0 R >>",
+    `<< /Type /Pages /Count ${pictures.length} /Kids [${kids}] >>`,
+    ...pages,
+  ]);
 }

@@ -13,7 +13,13 @@ if (!corpora) throw new Error("Name the folder that holds contracts and document
 const dotsPerInch = 200;
 
 /** @param {string} text */
-const wordsOf = (text) => new Set(text.normalize("NFKC").toLowerCase().match(/[\p{L}\p{N}]{2,}/gu));
+const wordsOf = (text) =>
+  new Set(
+    text
+      .normalize("NFKC")
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]{2,}/gu),
+  );
 
 /**
  * @param {Set<string>} wanted

@@ -21,6 +21,7 @@ inline constexpr std::size_t xml_depth = 256;
 inline constexpr std::size_t mail_depth = 32;
 inline constexpr std::size_t mail_parts = 10'000;
 inline constexpr std::size_t pages = 10'000;
+inline constexpr std::size_t pixels = 150'000'000;
 inline constexpr std::size_t page_characters = 500'000;
 inline constexpr std::uint64_t pdf_memory = 192 * mebibyte;
 inline constexpr std::uint64_t pdf_growth = 16;

@@ -27,10 +27,9 @@ CLI::Validator whole_number(double least, double most) { return in_range(Option:
 CLI::Validator decimal_number(double least, double most) { return in_range(Option::Kind::number, {least, most}); }
 
 void add_document_options(CLI::App& command, api::DocumentFiles& documents) {
-    CLI::Option* files = command
-                             .add_option("documents", documents.files,
-                                         "Files, folders, archives or corpora; - is standard input")
-                             ->type_name("FILE");
+    CLI::Option* files =
+        command.add_option("documents", documents.files, "Files, folders, archives or corpora; - is standard input")
+            ->type_name("FILE");
     command.add_option("--data", documents.data, std::string("Or a corpus: ") + corpus_help)
         ->type_name("FILE")
         ->excludes(files);

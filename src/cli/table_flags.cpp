@@ -77,7 +77,8 @@ std::string help_of(std::vector<Variant> variants) {
 void add_reading_flags(CLI::App& command, Settings& reading) {
     for (const Option& option : table_of<ReadingChoices>({}))
         add_flag(command, option, false, option.help, "READING FILES", reading);
-    command.add_flag_callback("--password", ask_for_password, "Ask for the password of PDFs, which is kept nowhere")->group("READING FILES");
+    command.add_flag_callback("--password", ask_for_password, "Ask for the password of PDFs, which is kept nowhere")
+        ->group("READING FILES");
 }
 
 void add_method_flags(CLI::App& command, std::span<const api::MethodInfo> methods, Settings& settings,

@@ -21,7 +21,9 @@ void print_texts(const TextCommand& request) {
         if (!row.error.empty()) failures.push_back(row.id + ": " + row.error);
     }
     if (failures.empty()) return;
-    throw Error(failures[0] + (failures.size() > 1 ? "; " + counted(failures.size() - 1, "other file") + " could not be read either" : ""));
+    throw Error(failures[0] + (failures.size() > 1
+                                   ? "; " + counted(failures.size() - 1, "other file") + " could not be read either"
+                                   : ""));
 }
 
 }  // namespace

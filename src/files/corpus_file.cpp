@@ -22,9 +22,10 @@ std::vector<CorpusRow> read_packed_rows(const Blocks& blocks, const std::string&
     pool.add({.extension = extension}, [&] { return blocks; });
     pool.finish();
     if (own->tables.empty()) {
-        throw Error(own->error.empty() || own->need != FileReading::Need::nothing
-                        ? "is one document, and no corpus; put documents in a folder for each label, and name the folder above"
-                        : own->error);
+        throw Error(
+            own->error.empty() || own->need != FileReading::Need::nothing
+                ? "is one document, and no corpus; put documents in a folder for each label, and name the folder above"
+                : own->error);
     }
     for (const std::string& warning : own->warnings) options.on_warning(warning);
     return parse_rows(*own, parser);
@@ -34,8 +35,10 @@ std::vector<CorpusRow> read_packed_rows(const Blocks& blocks, const std::string&
 
 std::vector<CorpusRow> read_rows(Blocks blocks, const std::string& extension, RowParser& parser) {
     if (extension == ".parquet") return parse_parquet(read_bytes(blocks, limits::unpacked_file_bytes), parser);
-    if (kind_of_file(extension, look_ahead(blocks)) >= FileKind::mail) return read_packed_rows(blocks, extension, parser);
-    return parse_rows(read_text(blocks, parser.options().documents.encoding, limits::unpacked_file_bytes), extension, parser);
+    if (kind_of_file(extension, look_ahead(blocks)) >= FileKind::mail)
+        return read_packed_rows(blocks, extension, parser);
+    return parse_rows(read_text(blocks, parser.options().documents.encoding, limits::unpacked_file_bytes), extension,
+                      parser);
 }
 
 std::vector<CorpusRow> read_corpus(Blocks blocks, const std::string& extension, const CorpusOptions& options) {
@@ -47,7 +50,7 @@ std::vector<CorpusRow> read_corpus(Blocks blocks, const std::string& extension, 
 
 std::vector<CorpusRow> read_corpus(const std::string& path, const CorpusOptions& options) {
     return at_place(path, [&] {
-        const auto listing = CorpusListing::of(path);
+        const auto listing = CorpusListing::of(path, options.takes_every_file ? Strays::visit : Strays::skip);
         if (!listing) return read_corpus(file_blocks(path), content_extension(path), options);
         RowParser parser(options);
         return read_listed(path, *listing, parser);

@@ -12,6 +12,7 @@
 #include "formats/fasttext_lines.h"
 #include "formats/sparse_rows.h"
 #include "labels/chains.h"
+#include "text/unicode.h"
 #include "text/words.h"
 
 namespace pandect {
@@ -35,13 +36,23 @@ bool is_filed(const PartFile& file) { return file.within.find('/') != file.withi
 
 bool is_rich_document(const PartFile& file) { return is_rich_extension(content_extension(file.name)); }
 
+/// Beside PDFs and the like, a sheet is a document too. In training, both must lie in labels' folders.
+bool has_sheets_as_documents(const std::vector<PartFile>& files, const CorpusOptions& options) {
+    return std::ranges::any_of(files, [&](const PartFile& file) {
+        return is_rich_document(file) && (options.keeps_failures || is_filed(file));
+    });
+}
+
+bool is_document_sheet(const PartFile& file, const CorpusOptions& options) {
+    return is_corpus_file(file) && !is_only_a_corpus(file) && (options.keeps_failures || is_filed(file));
+}
+
 /// The commoner kind is the corpus. The other is notes beside the rows, or an index beside the documents.
-bool holds_documents(const std::vector<PartFile>& files, const CorpusOptions& options) {
-    const bool has_rich = std::ranges::any_of(files, is_rich_document);
+bool holds_documents(const std::vector<PartFile>& files, const CorpusOptions& options, bool counts_sheets) {
     std::ptrdiff_t lead = 0;
     for (const PartFile& file : files) {
-        if (options.keeps_failures && has_rich ? is_only_a_corpus(file) : is_corpus_file(file)) {
-            --lead;
+        if (is_corpus_file(file)) {
+            lead += counts_sheets && is_document_sheet(file, options) ? 1 : -1;
         } else if (options.keeps_failures || (is_document_file(file) && (is_filed(file) || !is_rich_document(file)))) {
             ++lead;
         }
@@ -68,6 +79,7 @@ LabelNames labels_by_folder(std::string_view path, const CorpusOptions& options)
 }
 
 std::string readable_name(const std::string& name, const CorpusOptions& options) {
+    if (options.keeps_failures && options.documents.encoding.empty()) return to_utf8(code_points(name));
     return is_utf8(name) ? name : at_place("its name", [&] { return as_utf8(name, options.documents.encoding); });
 }
 
@@ -88,15 +100,17 @@ Rows read_corpus_member(Blocks blocks, const std::string& name, RowParser& parse
 class MemberReading {
 public:
     MemberReading(RowParser& parser, bool of_documents, std::size_t files)
-        : parser_(parser), options_(parser.options()), of_documents_(of_documents),
+        : parser_(parser),
+          options_(parser.options()),
+          of_documents_(of_documents),
           pool_(document_options(), options_.workers, [this](ReadFile file) { take(std::move(file)); }) {
         pool_.expect(of_documents ? files : 0);
     }
 
     void add(const Member& member, const PartFile& file, Rows& rows) {
-        // An archive may hold one name twice, and the later counts.
+        // An archive may hold one name twice. In training the later counts, and elsewhere each gets its answer.
         if (!added_.insert(&rows).second) pool_.finish();
-        rows.clear();
+        if (!options_.keeps_failures) rows.clear();
         ReadFile document;
         Blocks blocks;
         try {
@@ -106,15 +120,16 @@ public:
             blocks = is_document && is_rich_document(file) ? member.open_document() : member.open();
             const std::string_view opening = look_ahead(blocks);
             if (!is_document || (!is_filed(file) && (is_sparse_rows(opening) || is_fasttext(opening, options_)))) {
-                rows = read_corpus_member(std::move(blocks), name, parser_);
+                std::ranges::move(read_corpus_member(std::move(blocks), name, parser_), std::back_inserter(rows));
                 return;
             }
-            const LabelNames labels = options_.labelled ? labels_by_folder(readable_name(file.within, options_), options_) : LabelNames();
+            const LabelNames labels =
+                options_.labelled ? labels_by_folder(readable_name(file.within, options_), options_) : LabelNames();
             sources_.push_back({&rows, labels, is_rich_document(file)});
             document = {.id = options_.id_prefix + name, .extension = extension, .source = sources_.size() - 1};
         } catch (const Error& error) {
             if (!options_.keeps_failures) throw Error(member.name + ": " + error.what());
-            rows = {{.id = options_.id_prefix + file.name, .place = "in " + file.name, .error = error.what()}};
+            rows.push_back({.id = options_.id_prefix + file.name, .place = "in " + file.name, .error = error.what()});
             return;
         }
         pool_.add(std::move(document), [&] { return std::move(blocks); });
@@ -123,10 +138,12 @@ public:
     void finish(const std::string& path) {
         pool_.finish();
         if (!failures_.empty()) {
-            options_.on_warning(path + ": " + counted(failures_.size(), "document") + " could not be read (first " + failures_[0] + ")");
+            options_.on_warning(path + ": " + counted(failures_.size(), "document") + " could not be read (first " +
+                                failures_[0] + ")");
         }
         if (!doubts_.empty()) {
-            options_.on_warning(path + ": " + counted(doubts_.size(), "document") + " had a warning, as `pandect text` shows (first " + doubts_[0] + ")");
+            options_.on_warning(path + ": " + counted(doubts_.size(), "document") +
+                                " had a warning, as `pandect text` shows (first " + doubts_[0] + ")");
         }
     }
 
@@ -180,14 +197,16 @@ private:
 
 Rows read_listed(const std::string& path, const CorpusListing& listing, RowParser& parser) {
     const CorpusOptions& options = parser.options();
-    auto [split, files, left_out] = listing.select(options.takes_every_file ? std::nullopt : std::optional(options.split));
+    auto [split, files, left_out] =
+        listing.select(options.takes_every_file ? std::nullopt : std::optional(options.split));
     const std::map<std::string, std::string> subject_files = take_subject_files(files);
-    const bool of_documents = options.takes_every_file || holds_documents(files, options);
+    const bool counts_sheets = has_sheets_as_documents(files, options);
+    const bool of_documents = options.takes_every_file || holds_documents(files, options, counts_sheets);
     const auto is_wanted = [&](const PartFile& file) {
         if (!of_documents || options.takes_every_file) return of_documents || is_corpus_file(file);
+        if (is_corpus_file(file)) return counts_sheets && is_document_sheet(file, options);
         // Where each file gets an answer, one that no reader takes is a document too, and its answer says so.
-        if (!options.keeps_failures) return is_document_file(file);
-        return !is_only_a_corpus(file);
+        return options.keeps_failures || is_document_file(file);
     };
     std::map<std::string_view, std::pair<const PartFile*, Rows>> wanted;
     for (const PartFile& file : files) {
@@ -201,15 +220,18 @@ Rows read_listed(const std::string& path, const CorpusListing& listing, RowParse
 
     std::map<std::string, LabelNames> subjects;
     MemberReading reading(parser, of_documents, wanted.size());
-    for_each_member(listing.container(), [&](const Member& member) {
-        if (const auto found = wanted.find(member.name); found != wanted.end()) {
-            reading.add(member, *found->second.first, found->second.second);
-        } else if (options.labelled && subject_files.contains(member.name)) {
-            subjects[member.name] = at_place(member.name, [&] {
-                return parse_subjects(read_text(member.open(), options.documents.encoding, limits::document_bytes));
-            });
-        }
-    });
+    for_each_member(
+        listing.container(),
+        [&](const Member& member) {
+            if (const auto found = wanted.find(member.name); found != wanted.end()) {
+                reading.add(member, *found->second.first, found->second.second);
+            } else if (options.labelled && subject_files.contains(member.name)) {
+                subjects[member.name] = at_place(member.name, [&] {
+                    return parse_subjects(read_text(member.open(), options.documents.encoding, limits::document_bytes));
+                });
+            }
+        },
+        listing.strays());
     reading.finish(path);
     if (!subjects.empty()) {
         for (auto& [name, read] : wanted) {

@@ -32,7 +32,7 @@ void drop_top_folder(std::vector<PartFile>& files) {
 
 }  // namespace
 
-std::optional<CorpusListing> CorpusListing::of(const std::string& path) {
+std::optional<CorpusListing> CorpusListing::of(const std::string& path, Strays strays) {
     std::error_code unreadable;
     fs::path container = path;
     std::vector<std::string> inner;
@@ -41,12 +41,13 @@ std::optional<CorpusListing> CorpusListing::of(const std::string& path) {
     }
     const bool names_part = inner.size() == 1 && split_called(inner[0]);
     const bool fits = fs::is_directory(container, unreadable) ? inner.empty() || names_part : is_archive(container);
-    return fits ? std::optional(CorpusListing(container, std::move(inner))) : std::nullopt;
+    return fits ? std::optional(CorpusListing(container, std::move(inner), strays)) : std::nullopt;
 }
 
-CorpusListing::CorpusListing(std::string container, std::vector<std::string> inner) : container_(std::move(container)) {
+CorpusListing::CorpusListing(std::string container, std::vector<std::string> inner, Strays strays)
+    : container_(std::move(container)), strays_(strays) {
     std::set<std::string> all;
-    for_each_member(container_, [&](const Member& member) { all.insert(member.name); });
+    for_each_member(container_, [&](const Member& member) { all.insert(member.name); }, strays);
     if (all.empty()) throw Error("holds no files");
 
     if (!inner.empty()) named_split_ = split_called(inner.back());

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "files/corpus_parts.h"
+#include "files/members.h"
 
 namespace pandect {
 
@@ -13,10 +14,12 @@ namespace pandect {
 class CorpusListing {
 public:
     /// Nothing if the path is a plain file, or leads nowhere.
-    static std::optional<CorpusListing> of(const std::string& path);
+    static std::optional<CorpusListing> of(const std::string& path, Strays strays = Strays::skip);
 
     /// The folder or archive on disk.
     const std::string& container() const { return container_; }
+
+    Strays strays() const { return strays_; }
 
     bool offers(Split split) const { return !named_split_ && parts_.contains(split); }
 
@@ -31,9 +34,10 @@ public:
     Selection select(std::optional<Split> usual) const;
 
 private:
-    CorpusListing(std::string container, std::vector<std::string> inner);
+    CorpusListing(std::string container, std::vector<std::string> inner, Strays strays);
 
     std::string container_;
+    Strays strays_;
     std::optional<Split> named_split_;
     std::vector<PartFile> files_;
     Parts parts_;

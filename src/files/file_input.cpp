@@ -48,6 +48,8 @@ std::string decode(std::string bytes, const std::string& encoding, const std::st
     std::size_t in_left = bytes.size();
     std::size_t out_left = text.size();
     iconv(converter, &in, &in_left, &out, &out_left);
+    // It may hold a letter back, in case an accent follows.
+    iconv(converter, nullptr, nullptr, &out, &out_left);
     iconv_close(converter);
     text.resize(text.size() - out_left);
     if (in_left > 0)

@@ -60,7 +60,8 @@ void tokenize_html(std::string_view utf8, PageText& page) {
     if (!parser) throw std::bad_alloc();
     reading.parser = parser.get();
     // The text is already decoded, whatever the page says of itself. HUGE admits a picture embedded in an attribute.
-    constexpr int options = HTML_PARSE_HTML5 | HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC | HTML_PARSE_HUGE | HTML_PARSE_NOERROR;
+    constexpr int options =
+        HTML_PARSE_HTML5 | HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC | HTML_PARSE_HUGE | HTML_PARSE_NOERROR;
     xmlFreeDoc(htmlCtxtReadMemory(parser.get(), utf8.data(), static_cast<int>(utf8.size()), nullptr, "UTF-8", options));
     if (reading.failure) std::rethrow_exception(reading.failure);
 }

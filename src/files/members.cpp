@@ -22,8 +22,8 @@ bool is_stray_file(std::string_view name) {
     constexpr std::array strays{"license",           "license.md",         "licence", "licence.md", "copying",
                                 "dataset_info.json", "dataset_infos.json", "notice"};
     const std::string lower = ascii_lower(name);
-    return lower.substr(0, lower.find('.')) == "readme" || lower.ends_with(".pandect") || lower.ends_with('~') ||
-           std::ranges::count(strays, lower) > 0;
+    return (lower.substr(0, lower.find('.')) == "readme" && !is_rich_extension(extension_of(lower))) ||
+           lower.ends_with(".pandect") || lower.ends_with('~') || std::ranges::count(strays, lower) > 0;
 }
 
 /// Keeps a walk within the limits, and its visitor from strays.

@@ -19,7 +19,8 @@ struct adl_serializer<std::optional<std::string>> {
 
 namespace pandect {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DocumentOptions, encoding, text_field, password, uses_ocr, ocr_languages, ocr_pages, splits_tables)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DocumentOptions, encoding, text_field, password, uses_ocr, ocr_languages, ocr_pages,
+                                   splits_tables)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Allowance, depth, bytes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ReaderRequest, extension, options, allowance)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Part, name, size, allowance)

@@ -26,7 +26,9 @@ struct ChannelBroken {};
 class ReaderChannel {
 public:
     /// `wait` is called before each read, and may throw.
-    explicit ReaderChannel(int descriptor, std::function<void()> wait = [] {}) : descriptor_(descriptor), wait_(std::move(wait)) {}
+    explicit ReaderChannel(
+        int descriptor, std::function<void()> wait = [] {})
+        : descriptor_(descriptor), wait_(std::move(wait)) {}
 
     void send(std::string_view bytes) const;
     void send(const ReaderRequest& request) const;

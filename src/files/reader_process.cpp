@@ -60,7 +60,8 @@ void ReaderProcess::await_answer(double seconds) const {
     for (int steps = 1; poll(&answer, 1, static_cast<int>(step * 1000)) <= 0; ++steps) {
         if (is_cancelled_) throw ChannelBroken();
         if (seconds > 0 && steps * step >= seconds) {
-            throw Error(std::format("the reader got no further in the limit of {:g} seconds; {} allows more", seconds, option_name("time-limit")));
+            throw Error(std::format("the reader got no further in the limit of {:g} seconds; {} allows more", seconds,
+                                    option_name("time-limit")));
         }
     }
     if (is_cancelled_) throw ChannelBroken();

@@ -133,11 +133,16 @@ std::vector<CorpusRow> rows_of(ReadFile file, const CorpusOptions& options, RowI
         reading.error = error.what();
     }
     if (reading.text || !reading.error.empty()) {
-        return {{.id = std::move(file.id), .text = std::move(reading.text).value_or(""), .error = std::move(reading.error),
-                 .parent = std::move(file.parent), .warnings = std::move(reading.warnings), .is_mostly_unread = reading.scans.is_mostly_unread()}};
+        return {{.id = std::move(file.id),
+                 .text = std::move(reading.text).value_or(""),
+                 .error = std::move(reading.error),
+                 .parent = std::move(file.parent),
+                 .warnings = std::move(reading.warnings),
+                 .is_mostly_unread = reading.scans.is_mostly_unread()}};
     }
     for (const std::string& warning : reading.warnings) options.on_warning(file.id + ": " + warning);
-    for (CorpusRow& row : ids == RowIds::under_file || !file.parent.empty() ? std::span(rows) : std::span<CorpusRow>()) {
+    for (CorpusRow& row :
+         ids == RowIds::under_file || !file.parent.empty() ? std::span(rows) : std::span<CorpusRow>()) {
         row.id = file.id + '/' + row.id;
         row.parent = file.id;
     }

@@ -16,9 +16,9 @@ namespace pandect {
 struct ReadFile {
     std::string id;
     std::string extension;
-    std::size_t source = 0;  ///< The caller's own number for the file that was added.
-    std::string parent;      ///< Empty for that file itself.
-    FileReading reading;     ///< Without its parts, which follow it.
+    std::size_t source = 0;            ///< The caller's own number for the file that was added.
+    std::string parent;                ///< Empty for that file itself.
+    FileReading reading;               ///< Without its parts, which follow it.
     std::optional<std::string> bytes;  ///< Of a part, if they were asked for and could be unpacked.
 };
 

@@ -5,7 +5,9 @@
 
 namespace pandect {
 
-std::string TextLibraries::decode(std::string bytes, const std::string& encoding) { return as_utf8(std::move(bytes), encoding); }
+std::string TextLibraries::decode(std::string bytes, const std::string& encoding) {
+    return as_utf8(std::move(bytes), encoding);
+}
 
 void TextLibraries::parse_html(std::string_view utf8, PageText& page) { tokenize_html(utf8, page); }
 
@@ -19,6 +21,8 @@ std::string TextLibraries::ocr_advice() {
     return "install Tesseract 5 and its languages for OCR, as with `apt install tesseract-ocr`";
 }
 
-std::string TextLibraries::recognise(const Picture& /*picture*/, const std::string& /*languages*/) { throw Error(ocr_advice()); }
+std::string TextLibraries::recognise(const Picture& /*picture*/, const std::string& /*languages*/) {
+    throw Error(ocr_advice());
+}
 
 }  // namespace pandect

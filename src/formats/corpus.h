@@ -30,13 +30,13 @@ struct CorpusOptions {
     std::function<bool(const std::string&)> is_known_label;
     bool subfolder_labels = false;  ///< See `folder_labels`.
     DocumentOptions documents;
-    Workers workers;  ///< For reading documents.
+    Workers workers;               ///< For reading documents.
     bool labelled = true;          ///< Without labels, their field is neither needed nor read.
     bool labels_optional = false;  ///< They are read, but a file with no field for them is not refused.
     std::optional<std::size_t> most_rows;
-    bool keeps_failures = false;  ///< A file in a folder or an archive that cannot be read gives a row with an error.
-    std::string id_prefix;        ///< For the ids of documents that are files in a folder or an archive.
-    Split split = Split::train;   ///< The part to read, where there are parts and the path names none.
+    bool keeps_failures = false;    ///< A file in a folder or an archive that cannot be read gives a row with an error.
+    std::string id_prefix;          ///< For the ids of documents that are files in a folder or an archive.
+    Split split = Split::train;     ///< The part to read, where there are parts and the path names none.
     bool takes_every_file = false;  ///< Of a folder or an archive, whatever its parts and its commonest kind.
     std::optional<Content> content;  ///< What the model reads. Rows of the other kind are refused.
     /// Is told, with the path in front, which part was read and which files were left out.
@@ -50,13 +50,13 @@ struct CorpusRow {
     std::string text;
     LabelNames labels;
     std::size_t line = 0;
-    std::string place;                ///< Where a line does not say it all, such as "in tax/act.txt" or "in row 3".
-    std::string error;                ///< Why the document could not be read.
-    bool has_undivided_cell = false;  ///< Its one label may yet prove to be several.
+    std::string place;                  ///< Where a line does not say it all, such as "in tax/act.txt" or "in row 3".
+    std::string error;                  ///< Why the document could not be read.
+    bool has_undivided_cell = false;    ///< Its one label may yet prove to be several.
     std::string parent;                 ///< The id of the file that it lies in, such as a message or a workbook.
     std::vector<std::string> warnings;  ///< Of its reader.
     bool is_mostly_unread = false;
-    SparseVector features;            ///< In place of the text.
+    SparseVector features;  ///< In place of the text.
 
     operator Input() const { return features.empty() ? Input(text) : Input(features); }
 };

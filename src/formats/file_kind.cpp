@@ -48,7 +48,8 @@ bool begins_as_html(std::string_view plain) {
 bool begins_as_mail(const std::string& plain) {
     const std::string header = "\n" + plain.substr(0, std::min(plain.find("\n\n"), plain.find("\n\r\n")));
     const auto has = [&](std::string_view field) { return header.find(field) != header.npos; };
-    return plain.find(':') < plain.find(' ') && (has("\nmime-version:") || has("\nreceived: from") || has("\nreturn-path:"));
+    return plain.find(':') < plain.find(' ') &&
+           (has("\nmime-version:") || has("\nreceived: from") || has("\nreturn-path:"));
 }
 
 /// Office keeps its old formats, and any file that has a password, in one kind of container.
@@ -126,12 +127,14 @@ bool is_office_extension(std::string_view extension) {
 }
 
 bool is_document_extension(std::string_view extension) {
-    return extension.empty() || is_listed(extension, ".txt .text .md") || is_listed(extension, html_extensions) || is_rich_extension(extension);
+    return extension.empty() || is_listed(extension, ".txt .text .md") || is_listed(extension, html_extensions) ||
+           is_rich_extension(extension);
 }
 
 bool is_rich_extension(std::string_view extension) {
     constexpr std::array lists{".pdf .msg .zip"sv, xml_extensions, mail_extensions, image_extensions};
-    return is_office_extension(extension) || std::ranges::any_of(lists, [&](std::string_view list) { return is_listed(extension, list); });
+    return is_office_extension(extension) ||
+           std::ranges::any_of(lists, [&](std::string_view list) { return is_listed(extension, list); });
 }
 
 bool is_clutter(std::string_view name) {
@@ -142,7 +145,8 @@ bool is_clutter(std::string_view name) {
 bool is_clutter_path(std::span<const std::string> steps) {
     // The system's own are "._draft.txt", ".~lock.draft#" and ".DS_Store".
     const std::string& own = steps.back();
-    const bool is_written = own.starts_with('.') && !own.starts_with("._") && !own.starts_with(".~") && own.find('.', 1) != own.npos;
+    const bool is_written =
+        own.starts_with('.') && !own.starts_with("._") && !own.starts_with(".~") && own.find('.', 1) != own.npos;
     return std::ranges::any_of(steps.first(steps.size() - (is_written ? 1 : 0)), is_clutter);
 }
 

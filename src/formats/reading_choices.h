@@ -18,12 +18,16 @@ struct ReadingChoices : OptionSet {
     std::string encoding = text("encoding", "Of documents and corpora that are not UTF-8, such as windows-1253");
 
     std::string ocr = text("ocr", "The languages of scans, such as eng,spa, or off [found on each page]");
-    std::optional<std::uint32_t> ocr_pages = open_whole("ocr-pages", {1}, "The most scanned pages to read of a document [all]");
-    float time_limit = number("time-limit", {0.001, 86'400}, 120, "The seconds that a reader may spend on a file, or on one page of it");
+    std::optional<std::uint32_t> ocr_pages =
+        open_whole("ocr-pages", {1}, "The most scanned pages to read of a document [all]");
+    float time_limit = number("time-limit", {0.001, 86'400}, 120,
+                              "The seconds that a reader may spend on a file, or on one page of it");
 
     CorpusOptions corpus() const {
-        CorpusOptions options{.subfolder_labels = subfolder_labels,
-                              .documents = {.encoding = encoding, .text_field = text_field, .uses_ocr = ocr != "off", .seconds = time_limit}};
+        CorpusOptions options{
+            .subfolder_labels = subfolder_labels,
+            .documents = {
+                .encoding = encoding, .text_field = text_field, .uses_ocr = ocr != "off", .seconds = time_limit}};
         if (ocr_pages) options.documents.ocr_pages = *ocr_pages;
         for (const std::string_view language : tokens_of(ocr == "off" ? std::string_view() : ocr, ",+ ")) {
             options.documents.ocr_languages.emplace_back(language);

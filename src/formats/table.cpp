@@ -65,8 +65,8 @@ std::optional<Cells> RecordReader::next() {
         Cells cells;
         for (bool more = true; more; ++at_) {
             if (cells.size() == limits::row_cells) {
-                throw Error(line_place(line_) + ": the row has more than the limit of " + std::to_string(limits::row_cells) +
-                            " cells");
+                throw Error(line_place(line_) + ": the row has more than the limit of " +
+                            std::to_string(limits::row_cells) + " cells");
             }
             std::optional<std::string> quoted = quoted_cell();
             cells.push_back(quoted ? std::move(*quoted) : plain_cell());

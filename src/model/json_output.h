@@ -16,7 +16,8 @@ struct Provenance {
 
 /// What `write_prediction` writes, on one line.
 std::string prediction_json(const LabelTable& labels, const Prediction& prediction, Input document,
-                            std::optional<std::string_view> id, const RowStyle& style, const Provenance& provenance = {});
+                            std::optional<std::string_view> id, const RowStyle& style,
+                            const Provenance& provenance = {});
 
 /// The row of a document that could not be read.
 std::string failure_json(std::string_view id, std::string_view error, const Provenance& provenance);

@@ -27,7 +27,9 @@ class LentPdfium final : public Pdfium {
 public:
     explicit LentPdfium(val module) : module_(std::move(module)) {}
 
-    Owned lend(std::string_view bytes) override { return own(handle_at(module_.call<std::uintptr_t>("lend", view_of_chars(bytes))), "free"); }
+    Owned lend(std::string_view bytes) override {
+        return own(handle_at(module_.call<std::uintptr_t>("lend", view_of_chars(bytes))), "free");
+    }
 
     std::string copy_of(Handle start, std::size_t size) override {
         std::string bytes(size, '\0');
@@ -73,17 +75,21 @@ public:
     Message parse_outlook(std::string_view bytes, bool& is_html) override {
         const val parsed = ask(host_, "parseOutlook", view_of_chars(bytes));
         is_html = parsed["isHtml"].as<bool>();
-        Message message{.subject = parsed["subject"].as<std::string>(), .body = parsed["body"].as<std::string>(),
+        Message message{.subject = parsed["subject"].as<std::string>(),
+                        .body = parsed["body"].as<std::string>(),
                         .warnings = emscripten::vecFromJSArray<std::string>(parsed["warnings"])};
         for (const val& file : emscripten::vecFromJSArray<val>(parsed["attachments"])) {
-            message.attachments.push_back({file["name"].as<std::string>(), file["bytes"].as<std::string>(), file["isInline"].as<bool>()});
+            message.attachments.push_back(
+                {file["name"].as<std::string>(), file["bytes"].as<std::string>(), file["isInline"].as<bool>()});
         }
         return message;
     }
 
     Pdfium& pdfium() override { return pdfium_; }
 
-    std::vector<std::string> ocr_languages() override { return emscripten::vecFromJSArray<std::string>(host_["ocrLanguages"]); }
+    std::vector<std::string> ocr_languages() override {
+        return emscripten::vecFromJSArray<std::string>(host_["ocrLanguages"]);
+    }
     std::string ocr_advice() override { return "turn OCR on to have them read"; }
 
     /// A caller that has read the first pages goes on to read them all.
@@ -92,7 +98,9 @@ public:
         constexpr std::size_t most_kept = 2000;
         const std::tuple key{hash_of(picture.file), picture.quarter_turns, languages};
         if (earlier.contains(key)) return earlier[key];
-        auto words = ask(host_, "recognise", view_of_chars(picture.file), languages, picture.quarter_turns, picture.dots_per_inch).as<std::string>();
+        auto words = ask(host_, "recognise", view_of_chars(picture.file), languages, picture.quarter_turns,
+                         picture.dots_per_inch)
+                         .as<std::string>();
         if (earlier.size() < most_kept) earlier[key] = words;
         return words;
     }
@@ -135,7 +143,8 @@ val rows_in(FileReading& reading, CorpusOptions options) {
 val unpacked(const Part& part) {
     val own = val::object();
     own.set("name", part.name);
-    own.set("allowance", val::array(std::vector<double>{static_cast<double>(part.allowance.depth), static_cast<double>(part.allowance.bytes)}));
+    own.set("allowance", val::array(std::vector<double>{static_cast<double>(part.allowance.depth),
+                                                        static_cast<double>(part.allowance.bytes)}));
     try {
         own.set("bytes", view_of_chars(part.unpack()).call<val>("slice"));
     } catch (const Error& error) {
@@ -149,8 +158,9 @@ val read_any_file(const Buffer& bytes, const std::string& name, const val& setti
     CorpusOptions options = ReadingChoices(settings_of(settings)).corpus();
     options.documents.password = password;
     LentLibraries libraries(host);
-    FileReading reading = read_file(chars_of(bytes.bytes()), extension_of(name), options.documents, libraries,
-                                    {allowance[0].as<std::uint32_t>(), static_cast<std::uint64_t>(allowance[1].as<double>())});
+    FileReading reading =
+        read_file(chars_of(bytes.bytes()), extension_of(name), options.documents, libraries,
+                  {allowance[0].as<std::uint32_t>(), static_cast<std::uint64_t>(allowance[1].as<double>())});
     val result = val::object();
     try {
         if (!reading.tables.empty()) result.set("rows", rows_in(reading, options));
@@ -176,7 +186,9 @@ val read_any_file(const Buffer& bytes, const std::string& name, const val& setti
 
 std::string crash_message() { return crash_refusal; }
 
-void require_plain(const std::string& name, const Buffer& opening) { require_plain_text(extension_of(name), chars_of(opening.bytes())); }
+void require_plain(const std::string& name, const Buffer& opening) {
+    require_plain_text(extension_of(name), chars_of(opening.bytes()));
+}
 
 }  // namespace
 

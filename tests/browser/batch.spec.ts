@@ -74,10 +74,10 @@ test("each bad file gets its own message, and the batch and its corrections go o
   const lock = `/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O ${key} /U ${key} >> /ID [${key} ${key}]`;
   const bad = [
     ["scan.pdf", pdf([""]), "has no text"],
-    ["locked.pdf", pdf([drawLines(fishing)], lock), "password-protected"],
+    ["locked.pdf", pdf([drawLines(fishing)], { trailer: lock }), "password-protected"],
     ["old.doc", Buffer.from("d0cf11e0a1b11ae1", "hex"), "save it as .docx or PDF"],
     ["photo.png", Buffer.from("89504e470d0a1a0a", "hex"), "is a scan"],
-    ["swollen.docx", await docx(" ".repeat(2 ** 26)), "the limit of 64 MiB"],
+    ["swollen.docx", await docx(" ".repeat(2 ** 27)), "the limit of 128 MiB"],
     ["deep.html", "<div>".repeat(10_000), "the limit of 2048 levels"],
     ["quote.csv", 'id,text\n1,"cod', "a quoted cell is not closed"],
   ] as const;

@@ -4,7 +4,18 @@ import { drawLines, mail, pdf, scan, stored, workbook, zip } from "../package/do
 import { fishing, taxes } from "./acts.js";
 import { expectAccessible } from "./axe.js";
 import { test } from "./site.js";
-import { button, download, drop, expectBatch, exportedRows, goToExamples, open, rowOf, tableRows, whenKeptOffline } from "./user.js";
+import {
+  button,
+  download,
+  drop,
+  expectBatch,
+  exportedRows,
+  goToExamples,
+  open,
+  rowOf,
+  tableRows,
+  whenKeptOffline,
+} from "./user.js";
 
 const typed = (text: string) => pdf([drawLines(...text.match(/.{1,70}( |$)/g)!)]);
 const scans = (page: Page) => page.getByRole("region", { name: "Scans" });
@@ -25,7 +36,12 @@ test.beforeEach(async ({ page, site }) => {
   await whenKeptOffline(page);
 });
 
-test("a zip's mail, attachment, workbook and scan each end with topics or a message, with the network off", async ({ page, context, site, disk }) => {
+test("a zip's mail, attachment, workbook and scan each end with topics or a message, with the network off", async ({
+  page,
+  context,
+  site,
+  disk,
+}) => {
   await drop(page, disk.save({ "first.txt": taxes }));
   await page.getByText("Reading options").click();
   await button(page, /^Fetch OCR/).click();
@@ -104,7 +120,10 @@ test("a typed password opens a PDF, and must be typed again after a reload", asy
 });
 
 test("a zip of sorted folders gives examples, and an attachment takes its message's folder", async ({ page, disk }) => {
-  const sorted = await zip({ "fish/note.eml": mail("Cod", fishing, { "act.pdf": typed(`${fishing} Again.`) }), "tax/levy.pdf": typed(taxes) });
+  const sorted = await zip({
+    "fish/note.eml": mail("Cod", fishing, { "act.pdf": typed(`${fishing} Again.`) }),
+    "tax/levy.pdf": typed(taxes),
+  });
   await goToExamples(page);
   await drop(page, disk.save({ "sorted.zip": sorted }));
   await expect(page.getByText(/3 documents.*2 labels/)).toBeVisible();

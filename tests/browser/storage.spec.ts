@@ -209,7 +209,11 @@ test("work stored in format 1 opens", async ({ page, site }) => {
   await expect(remember(page)).toBeChecked();
 });
 
-test("a PDF that was reviewed in format 1, and now reads differently, gets its review when the user says so", async ({ page, site, disk }) => {
+test("a PDF that was reviewed in format 1, and now reads differently, gets its review when the user says so", async ({
+  page,
+  site,
+  disk,
+}) => {
   const { version, stores } = JSON.parse(readFileSync(join(root, "tests/fixtures/workspace/stored-1.json"), "utf8"));
   await storeEarlier(page, site, version, stores);
   await page.goto(`${site.url}#documents`);

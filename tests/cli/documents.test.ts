@@ -5,8 +5,34 @@ import { dirname, join } from "node:path";
 import { text as drained } from "node:stream/consumers";
 import { beforeAll, expect, test } from "vitest";
 import { textRows } from "../package/both-builds.js";
-import { docx, drawLines, mail, paragraph, pdf, run, scan, stored, workbook, zip, type Contents } from "../package/documents.js";
-import { assigned, executable, expectRefusal, folder, info, model, pandect, parseRows, predict, read, succeed, train, write } from "./pandect.js";
+import {
+  docx,
+  drawLines,
+  mail,
+  paragraph,
+  pdf,
+  run,
+  scan,
+  stored,
+  workbook,
+  zip,
+  type Contents,
+} from "../package/documents.js";
+import {
+  assigned,
+  executable,
+  expectRefusal,
+  folder,
+  info,
+  model,
+  pandect,
+  parseRows,
+  predict,
+  read,
+  succeed,
+  train,
+  write,
+} from "./pandect.js";
 
 const fishing = "Fishing vessels shall report their catch of cod and herring under the quota";
 const taxes = "The tax rates on income and the duty of each taxpayer";
@@ -30,7 +56,15 @@ beforeAll(async () => {
   });
 });
 
-const inRoom = ["fish/Test report.pdf", "fish/Validation report.pdf", "fish/note.eml", "fish/note.eml/act.pdf", "tax/broken.pdf", "tax/levy.docx", "tax/more.zip/rates.xlsx"].map((name) => `room/${name}`);
+const inRoom = [
+  "fish/Test report.pdf",
+  "fish/Validation report.pdf",
+  "fish/note.eml",
+  "fish/note.eml/act.pdf",
+  "tax/broken.pdf",
+  "tax/levy.docx",
+  "tax/more.zip/rates.xlsx",
+].map((name) => `room/${name}`);
 
 test("text prints a row for each document, whatever the threads, and exits with 1 if any failed", () => {
   const [one, four] = ["1", "4"].map((threads) => pandect(["text", "room", "--threads", threads]));
@@ -65,8 +99,18 @@ test("train files each document under its folder, and goes on past one that it c
   expect(info("room.pandect")).toMatchObject({ documents: 6, labels: 2 });
 });
 
+test("ledgers in labels' folders are documents beside a PDF, however many they are", () => {
+  save({
+    "books/fish/act.pdf": pdf([drawLines(fishing)]),
+    "books/tax/a.csv": `${taxes},5`,
+    "books/tax/b.csv": `${taxes},6,due`,
+  });
+  train("--data", "books", "--min-df", "1", "--out", "books.pandect");
+  expect(info("books.pandect")).toMatchObject({ documents: 3, labels: 2 });
+});
+
 test("a workbook with a column of texts is a corpus to train on, and one document is not", () => {
-  train("--data", write("corpus.xlsx", stored("corpus.xlsx")), "--out", "book.pandect");
+  train("--data", write("corpus.xlsx", stored("corpus.xlsx")), "--min-df", "1", "--out", "book.pandect");
   expect(info("book.pandect")).toMatchObject({ documents: 2, labels: 3 });
   expectRefusal(["train", "--data", inRoom[0], "--out", "none.pandect"], "is one document, and no corpus");
 });
@@ -74,11 +118,25 @@ test("a workbook with a column of texts is a corpus to train on, and one documen
 test("sort gives attachments and members their own places, and leaves nothing else behind", () => {
   succeed(["sort", "--model", model, "room", "--out", "sorted"]);
   const files = readdirSync(join(folder, "sorted"), { recursive: true, encoding: "utf8" });
-  expect(files.filter((name) => name.includes(".")).map((name) => name.replace(/.*\//, "")).sort()).toEqual(
-    ["Test report.pdf", "Validation report.pdf", "act.pdf", "broken.pdf", "index.xlsx", "levy.docx", "note.eml", "rates.xlsx"],
-  );
+  expect(
+    files
+      .filter((name) => name.includes("."))
+      .map((name) => name.replace(/.*\//, ""))
+      .sort(),
+  ).toEqual([
+    "Test report.pdf",
+    "Validation report.pdf",
+    "act.pdf",
+    "broken.pdf",
+    "index.xlsx",
+    "levy.docx",
+    "note.eml",
+    "rates.xlsx",
+  ]);
   expect(files).toContain("Unreadable/broken.pdf");
-  expect(read(`sorted/${files.find((name) => name.endsWith("act.pdf"))}`)).toEqual(pdf([drawLines(fishing, "attached")]));
+  expect(read(`sorted/${files.find((name) => name.endsWith("act.pdf"))}`)).toEqual(
+    pdf([drawLines(fishing, "attached")]),
+  );
 });
 
 test("the password is not recorded in a model", () => {
@@ -93,11 +151,14 @@ test.each([
   ["hangs", "SIGSTOP", "got no further in the limit of 3 seconds"],
 ] as const)("a reader that %s costs only its file", async (_, signal, cause) => {
   write("long.pdf", scan(Array(40).fill("english")));
-  const child = spawn(executable, ["text", "long.pdf", inRoom[0], "--threads", "1", "--time-limit", "3"], { cwd: folder });
+  const child = spawn(executable, ["text", "long.pdf", inRoom[0], "--threads", "1", "--time-limit", "3"], {
+    cwd: folder,
+  });
   const [output, ended] = [drained(child.stdout), once(child, "exit")];
   const children = () => execFileSync("sh", ["-c", `cat /proc/${child.pid}/task/*/children`], { encoding: "utf8" });
   // Once it holds so many pages of memory, it is at work on the scan.
-  const memory = () => execFileSync("sh", ["-c", `cat /proc/${Number(children())}/statm || true`], { encoding: "utf8", stdio: "pipe" });
+  const memory = () =>
+    execFileSync("sh", ["-c", `cat /proc/${Number(children())}/statm || true`], { encoding: "utf8", stdio: "pipe" });
   await expect.poll(() => Number(memory().split(" ")[1]), { interval: 20, timeout: 20_000 }).toBeGreaterThan(8000);
   process.kill(Number(children()), signal);
   await ended;

@@ -18,7 +18,9 @@ namespace pandect::any_document {
 class EchoingLibraries final : public TextLibraries {
 public:
     std::vector<std::string> ocr_languages() override { return {"eng", "ell"}; }
-    std::string recognise(const Picture& picture, const std::string& /*languages*/) override { return std::string(picture.file); }
+    std::string recognise(const Picture& picture, const std::string& /*languages*/) override {
+        return std::string(picture.file);
+    }
 };
 
 inline void require_utf8(std::string_view text) {
@@ -69,15 +71,17 @@ inline void read_as_glyphs(std::string_view bytes) {
     for (; bytes.size() >= 5; bytes.remove_prefix(5)) {
         const auto byte = [&](std::size_t at) { return static_cast<std::uint8_t>(bytes[at]); };
         const auto number = [&](std::size_t at, int bound) { return static_cast<float>(byte(at) % bound); };
-        glyphs.push_back({codes[byte(0) % codes.size()], 2 * number(1, 256), 2 * number(1, 256) + number(2, 8), 12 * number(3, 8),
-                          number(4, 16), static_cast<std::uint8_t>(byte(4) < 200 ? 0 : byte(4) % 5), byte(0) > 200});
+        glyphs.push_back({codes[byte(0) % codes.size()], 2 * number(1, 256), 2 * number(1, 256) + number(2, 8),
+                          12 * number(3, 8), number(4, 16), static_cast<std::uint8_t>(byte(4) < 200 ? 0 : byte(4) % 5),
+                          byte(0) > 200});
     }
     const TextPage page = lay_out(glyphs, 512, 100);
     require_utf8(join_pages({page, page, page}));
 }
 
 inline void read_every_way(std::string_view bytes) {
-    for (const char* extension : {"", ".html", ".xml", ".eml", ".zip", ".csv"}) read_with_parts(bytes, extension, {.bytes = 4 * limits::mebibyte});
+    for (const char* extension : {"", ".html", ".xml", ".eml", ".zip", ".csv"})
+        read_with_parts(bytes, extension, {.bytes = 4 * limits::mebibyte});
     read_as_office_parts(bytes);
     read_as_glyphs(bytes);
 }

@@ -11,7 +11,8 @@ namespace {
 std::vector<std::string> seed_documents() {
     std::vector<std::string> seeds;
     for (const char* name : {"forwarded.eml", "act.xml", "two-pages.tif", "rents.xlsx", "lease.odt", "rents.ods"}) {
-        const std::string bytes = read_bytes(file_blocks(std::string(PANDECT_FIXTURES "/documents/") + name), limits::mebibyte);
+        const std::string bytes =
+            read_bytes(file_blocks(std::string(PANDECT_FIXTURES "/documents/") + name), limits::mebibyte);
         seeds.push_back(bytes);
         for (const ZipEntry& entry : bytes.starts_with("PK") ? zip_entries(bytes) : std::vector<ZipEntry>()) {
             if (entry.name == "content.xml") seeds.push_back(entry.unpack());

@@ -30,7 +30,9 @@ export async function readBoth(name: string, contents: Contents, options: ReadOp
   });
   const { good = [], bad = [] } = Object.groupBy(rows, ({ error }) => (error ? "bad" : "good"));
   expect(good.map(gist)).toEqual(result.documents.map(gist));
-  expect(bad.map(({ id, error }) => [id, causeIn(error)])).toEqual((result.failures ?? []).map(({ id, error }) => [id, causeIn(error)]));
+  expect(bad.map(({ id, error }) => [id, causeIn(error)])).toEqual(
+    (result.failures ?? []).map(({ id, error }) => [id, causeIn(error)]),
+  );
   const warned = good.flatMap(({ id, warnings = [] }) => warnings.map((warning) => causeIn(`${id}: ${warning}`)));
   expect(result.warnings.map(causeIn)).toEqual(expect.arrayContaining(warned));
   return result;

@@ -22,7 +22,9 @@ export const drawLines = (...lines: string[]) => lines.map((line, row) => draw(5
 export const stored = (name: string) => readFileSync(join(import.meta.dirname, "../fixtures/documents", name));
 
 /** More entries for a PDF's dictionaries. `objects` are numbered from 4. */
-export type Extras = Partial<Record<"catalog" | "page" | "font" | "resources" | "content" | "trailer", string>> & { objects?: string[] };
+export type Extras = Partial<Record<"catalog" | "page" | "font" | "resources" | "content" | "trailer", string>> & {
+  objects?: string[];
+};
 
 /** An A4 PDF with these drawing commands on its pages. */
 export function pdf(pages: string[], extras: Extras = {}): Uint8Array {
@@ -47,7 +49,11 @@ export function pdf(pages: string[], extras: Extras = {}): Uint8Array {
 
 /** A page for each language, which has a made-up act on fishing in it. */
 export function scan(languages: ("english" | "greek" | "french")[], options?: { stamp?: string; rotation?: number }) {
-  return pdfOfScans(languages.map((language) => gunzipSync(stored(`${language}.pgm.gz`))), 200, options);
+  return pdfOfScans(
+    languages.map((language) => gunzipSync(stored(`${language}.pgm.gz`))),
+    200,
+    options,
+  );
 }
 
 export function mail(subject: string, body: string, attachments: Record<string, Contents> = {}): string {
@@ -64,7 +70,9 @@ export function mail(subject: string, body: string, attachments: Record<string, 
 
 /** The parts that tie one part of an Office file to others, by their ids. */
 export function relations(part: string, targets: Record<string, string>): Record<string, string> {
-  const list = Object.entries(targets).map(([id, target]) => `<Relationship Id="${id}" Type="x/${id}" Target="${target}"/>`);
+  const list = Object.entries(targets).map(
+    ([id, target]) => `<Relationship Id="${id}" Type="x/${id}" Target="${target}"/>`,
+  );
   return { [part.replace(/[^/]*$/, "_rels/$&.rels")]: `<Relationships>${list.join("")}</Relationships>` };
 }
 

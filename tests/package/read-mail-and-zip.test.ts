@@ -18,29 +18,64 @@ test("a body in base64 or only in HTML is read, whatever the file is called", as
   const message = (type: string, body: string) =>
     `Subject: Eels\nMIME-Version: 1.0\nContent-Type: ${type}\nContent-Transfer-Encoding: base64\n\n${btoa(body)}\n`;
   expect(await textInBoth("note.eml", message("text/plain", "Traps are set."))).toBe("Eels\nTraps are set.");
-  expect(await textInBoth("1042", message("text/html", "<style>p{}</style><p>Traps are set."))).toBe("Eels\nTraps are set.");
+  expect(await textInBoth("1042", message("text/html", "<style>p{}</style><p>Traps are set."))).toBe(
+    "Eels\nTraps are set.",
+  );
 });
 
-test("a logo in the body is no document", async () => {
-  const logo = stored("upside-down.png").toString("base64");
-  const message = mail("Eels", "Traps").replace("--part--", `--part\nContent-Type: image/png\nContent-ID: <1>\nContent-Transfer-Encoding: base64\n\n${logo}\n--part--`);
-  expect(await readBoth("note.eml", message)).toEqual({ documents: [{ id: "note.eml", text: "Eels\nTraps" }], warnings: [] });
+test("a logo in the body is no document, but a scan there is", async () => {
+  const showing = (image: Buffer) =>
+    mail("Eels", "Traps").replace(
+      "--part--",
+      `--part\nContent-Type: image/png\nContent-ID: <1>\nContent-Transfer-Encoding: base64\n\n${image.toString("base64")}\n--part--`,
+    );
+  const [page, logo] = [stored("upside-down.png"), stored("upside-down.png")];
+  logo.writeUInt32BE(80, 20);
+  expect(await readBoth("note.eml", showing(logo))).toEqual({
+    documents: [{ id: "note.eml", text: "Eels\nTraps" }],
+    warnings: [],
+  });
+  expect((await readBoth("note.eml", showing(page))).failures).toMatchObject([
+    { id: "note.eml/attachment.png", need: "ocr" },
+  ]);
+});
+
+test("a body that cannot be decoded does not cost the attachments", async () => {
+  const { documents, failures } = await read(
+    "note.eml",
+    Buffer.from(mail("Eels", "\xed\xfc\xec\xef\xf2", { "act.pdf": cod }), "latin1"),
+  );
+  expect([documents.map(({ text }) => text), failures![0].id]).toEqual([["cod"], "note.eml"]);
 });
 
 test("attachments of one name stay apart, a name is no path, and one that fails costs only itself", async () => {
   const message = mail("Eels", "", { "a.pdf": cod, "A.PDF": cod, "../b.txt": "eel", "c.doc": "old" });
   const { documents, failures } = await readBoth("note.eml", message);
-  expect(documents.map(({ id }) => id)).toEqual(["note.eml", "note.eml/a.pdf", "note.eml/A (2).PDF", "note.eml/.._b.txt"]);
+  expect(documents.map(({ id }) => id)).toEqual([
+    "note.eml",
+    "note.eml/a.pdf",
+    "note.eml/A (2).PDF",
+    "note.eml/.._b.txt",
+  ]);
   expect(failures).toEqual([{ id: "note.eml/c.doc", error: expect.stringContaining("an old Word .doc") }]);
 });
 
 test("a message that is cut short says so, and an encrypted one is refused", async () => {
-  expect((await readBoth("note.eml", mail("Eels", "Traps").replace("--part--", ""))).warnings).toEqual(["note.eml: the message is cut short"]);
-  await expect(readBoth("note.eml", "Subject: x\nContent-Type: application/pkcs7-mime\n\nAAAA")).rejects.toThrow("is encrypted");
+  expect((await readBoth("note.eml", mail("Eels", "Traps").replace("--part--", ""))).warnings).toEqual([
+    "note.eml: the message is cut short",
+  ]);
+  await expect(readBoth("note.eml", "Subject: x\nContent-Type: application/pkcs7-mime\n\nAAAA")).rejects.toThrow(
+    "is encrypted",
+  );
 });
 
 test("Outlook's message gives its subject, body and attachments", async () => {
-  const property = (tag: string, bytes: Uint8Array) => ({ name: `__substg1.0_${tag}`, type: 2, length: bytes.length, binaryProvider: () => bytes });
+  const property = (tag: string, bytes: Uint8Array) => ({
+    name: `__substg1.0_${tag}`,
+    type: 2,
+    length: bytes.length,
+    binaryProvider: () => new Uint8Array(bytes),
+  });
   const text = (tag: string, value: string) => property(`${tag}001F`, Buffer.from(value, "utf16le"));
   const message = burn([
     { name: "Root Entry", type: 5, length: 0, children: [1, 2, 3] },
@@ -60,7 +95,10 @@ test("Outlook's message gives its subject, body and attachments", async () => {
 test("a zip gives its files with their folders, and those inside them", async () => {
   const room = await zip({
     "Νομικά/note.eml": mail("Eels", "", { "act.pdf": cod }),
-    "rows.xlsx": await workbook([["id", "text"], ["r1", "eel"]]),
+    "rows.xlsx": await workbook([
+      ["id", "text"],
+      ["r1", "eel"],
+    ]),
     "__MACOSX/._rows.xlsx": "x",
     ".DS_Store": "x",
   });
@@ -90,7 +128,9 @@ test("bombs inside a zip share one limit", async () => {
   const bomb = await zip({ "zeros.txt": new Uint8Array(100 * 2 ** 20) });
   const outer = await zip({ "inner.zip": await zip({ "a.zip": bomb, "b.zip": bomb, "c.zip": bomb }) });
   const { failures } = await read("bombs.zip", outer);
-  expect(failures!.map(({ error }) => error)).toEqual(Array(3).fill(expect.stringContaining("unpacks to more than the limit")));
+  expect(failures!.map(({ error }) => error)).toEqual(
+    Array(3).fill(expect.stringContaining("unpacks to more than the limit")),
+  );
 });
 
 test("readFile leaves a file's parts to its caller", async () => {

@@ -15,7 +15,10 @@ test.each([
 
 test.each([
   ["act.html", Buffer.from('<meta charset="windows-1253"><p>\xed\xfc\xec\xef\xf2', "latin1")],
-  ["act.html", Buffer.from("<meta content='text/html; charset=ISO-8859-7' http-equiv=content-type>\xed\xfc\xec\xef\xf2", "latin1")],
+  [
+    "act.html",
+    Buffer.from("<meta content='text/html; charset=ISO-8859-7' http-equiv=content-type>\xed\xfc\xec\xef\xf2", "latin1"),
+  ],
   ["act.html", Buffer.from("<meta charset=windows-1252><p>νόμος")],
   ["act.xml", Buffer.from('<?xml version="1.0" encoding="iso-8859-7"?><p>\xed\xfc\xec\xef\xf2</p>', "latin1")],
   ["act.xml", Buffer.from('\ufeff<?xml version="1.0" encoding="UTF-16"?><p>νόμος</p>', "utf16le")],
@@ -40,7 +43,9 @@ test("an external entity is not opened", async () => {
 
 test.each(["rents.xlsx", "rents.ods"])("%s has no column of texts, and is one document", async (name) => {
   const { documents, warnings } = await readBoth(name, stored(name));
-  expect(documents).toEqual([{ id: name, text: "Sheet\nRent roll\nTenant\tStart\tRent\nAcme & Co\t2024-03-01\t1200.5" }]);
+  expect(documents).toEqual([
+    { id: name, text: "Sheet\nRent roll\nTenant\tStart\tRent\nAcme & Co\t2024-03-01\t1200.5" },
+  ]);
   expect(warnings).toEqual([`${name}: left out 1 hidden sheet`]);
 });
 
@@ -51,10 +56,26 @@ test.each(["corpus.xlsx", "corpus.ods"])("%s has one, under a title, and is a co
   ]);
 });
 
+test('a cell that says "Text" among other values is no header', async () => {
+  const terms = await workbook([
+    ["Term", "5 years"],
+    ["Notice", "Text"],
+    ["Law", "Dutch"],
+  ]);
+  expect(await textInBoth("terms.xlsx", terms)).toBe("Term\t5 years\nNotice\tText\nLaw\tDutch");
+});
+
 test("a CSV file with no column of texts is one document, with a warning if it seems meant for a corpus", async () => {
-  expect(await readBoth("rents.csv", "tenant,rent\nAcme,5")).toEqual({ documents: [{ id: "rents.csv", text: "tenant,rent\nAcme,5" }], warnings: [] });
-  expect((await readBoth("rows.csv", "body,labels\ncod,fish")).warnings).toEqual([expect.stringContaining("name the column")]);
-  await expect(read("rows.xlsx", await workbook([["body"], ["cod"]]), { textField: "words" })).rejects.toThrow('"words"');
+  expect(await readBoth("rents.csv", "tenant,rent\nAcme,5")).toEqual({
+    documents: [{ id: "rents.csv", text: "tenant,rent\nAcme,5" }],
+    warnings: [],
+  });
+  expect((await readBoth("rows.csv", "body,labels\ncod,fish")).warnings).toEqual([
+    expect.stringContaining("name the column"),
+  ]);
+  await expect(read("rows.xlsx", await workbook([["body"], ["cod"]]), { textField: "words" })).rejects.toThrow(
+    '"words"',
+  );
 });
 
 test.each(["plan.pptx", "plan.odp"])("%s gives its slides and their notes", async (name) => {

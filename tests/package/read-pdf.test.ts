@@ -74,7 +74,12 @@ test("a running head is kept once, and does not break a word across pages", asyn
   expect(await textOfPages(...pages)).toBe("Official Gazette\nthe regulation on\ncod");
 });
 
-const broken = ["Each master who is trawl-", "ing for eels shall re-", "port to the nearest har-", "bour by the evening."];
+const broken = [
+  "Each master who is trawl-",
+  "ing for eels shall re-",
+  "port to the nearest har-",
+  "bour by the evening.",
+];
 const whole = "Each master who is trawling for eels shall report to the nearest harbour by the evening.";
 const atLine = (row: number) => 200 + 20 * row;
 
@@ -90,8 +95,25 @@ test("the numbers of a list's items are kept", async () => {
   expect(await textOfPages(drawLines(...items))).toBe(items.join("\n"));
 });
 
+test("figures that count upwards in the text are kept", async () => {
+  const lines = [1, 2, 3, 4, 5].map((day) => `${day} days of delay cost a tenth of the rent for ${2030 + day}`);
+  expect(await textOfPages(drawLines(...lines))).toBe(lines.join("\n"));
+});
+
+test("a table's rows at the foot of each page are no running head", async () => {
+  const rows = ["Invoice 4410 paid 250", "Invoice 4457 paid 975", "Invoice 4502 paid 130"];
+  const pages = rows.map((row, at) => draw(50, 790, row) + draw(50, 820, `Page ${at + 1} of 3`));
+  expect(await textOfPages(...pages)).toBe(rows.join("\n"));
+});
+
+test("type that is slanted to look italic keeps its spaces", async () => {
+  expect(await textOfPages("BT /F 10 Tf 1 0 .6 1 50 600 Tm (to be fair) Tj ET")).toBe("to be fair");
+});
+
 test("three columns drawn across the page are read down each", async () => {
-  const columns = ["ab", "cd", "ef"].map((pair) => [0, 1, 2].map((row) => `${pair.repeat(6)} ${"xyz"[row].repeat(12)}`));
+  const columns = ["ab", "cd", "ef"].map((pair) =>
+    [0, 1, 2].map((row) => `${pair.repeat(6)} ${"xyz"[row].repeat(12)}`),
+  );
   const across = [0, 1, 2].flatMap((row) => columns.map((lines, at) => draw(30 + 180 * at, atLine(row), lines[row])));
   expect(await textOfPages(across.join(""))).toBe(columns.flat().join("\n"));
 });
@@ -122,13 +144,19 @@ test("text that is drawn again for a bold look is read once, however much later"
   expect(await textOfPages(layer(0) + layer(0.4))).toBe(lines.join("\n"));
 });
 
-test.each([0, 90, 180, 270])("a page that is shown turned by %i degrees keeps its lines apart and in order", async (turn) => {
-  const lines = draw(50, 200, "first of all") + "BT /G 10 Tf 50 630 Td (then the next) Tj ET\n" + draw(50, 224, "and the last");
-  const resources = "/Font << /F 3 0 R /G << /Subtype /Type1 /BaseFont /Times-Roman >> >>";
-  for (const commands of [lines, `0 1 -1 0 750 0 cm ${lines}`]) {
-    expect(await textOfPage(commands, { page: `/Rotate ${turn}`, resources })).toBe("first of all\nthen the next\nand the last");
-  }
-});
+test.each([0, 90, 180, 270])(
+  "a page that is shown turned by %i degrees keeps its lines apart and in order",
+  async (turn) => {
+    const lines =
+      draw(50, 200, "first of all") + "BT /G 10 Tf 50 630 Td (then the next) Tj ET\n" + draw(50, 224, "and the last");
+    const resources = "/Font << /F 3 0 R /G << /Subtype /Type1 /BaseFont /Times-Roman >> >>";
+    for (const commands of [lines, `0 1 -1 0 750 0 cm ${lines}`]) {
+      expect(await textOfPage(commands, { page: `/Rotate ${turn}`, resources })).toBe(
+        "first of all\nthen the next\nand the last",
+      );
+    }
+  },
+);
 
 const utf16 = (text: string) => `<${Buffer.from(text, "utf16le").swap16().toString("hex")}>`;
 
@@ -141,7 +169,9 @@ test("a font that names a predefined CMap is read", async () => {
 test("right-to-left text comes in the order of writing, with its numbers as they are", async () => {
   const range = "1 begincodespacerange <00> <ff> endcodespacerange 1 beginbfrange <61> <7a> <05d0> endbfrange";
   const font = "/Subtype /Type1 /BaseFont /Courier /Encoding /WinAnsiEncoding /ToUnicode 4 0 R";
-  expect(await textOfPage(draw(50, 200, "fed 12 ABC cba"), { font, objects: [stream(range)] })).toBe("\u05d0\u05d1\u05d2 12 ABC \u05d3\u05d4\u05d5");
+  expect(await textOfPage(draw(50, 200, "fed 12 ABC cba"), { font, objects: [stream(range)] })).toBe(
+    "\u05d0\u05d1\u05d2 12 ABC \u05d3\u05d4\u05d5",
+  );
 });
 
 test("a form's values and the visible comments follow the page", async () => {
@@ -149,24 +179,37 @@ test("a form's values and the visible comments follow the page", async () => {
   const objects = [
     "<< /FT /Tx /T (subject) /V (Eel traps) /Kids [5 0 R] >>",
     `<< /Subtype /Widget /Parent 4 0 R ${at} >>`,
-    `<< /Subtype /Widget /FT /Ch /Ff 131072 /T (port) /V ${utf16("\ufeffΠάτρα")} ${at} >>`,
+    `<< /Subtype /Widget /FT /Ch /Ff 131072 /T (port) /V (GRPAT) /Opt [[(GRVOL) (Volos)] [(GRPAT) ${utf16("\ufeffΠάτρα")}]] ${at} >>`,
     `<< /Subtype /FreeText /Contents (Seen by the inspector) ${at} >>`,
     `<< /Subtype /FreeText /F 2 /Contents (Hidden) ${at} >>`,
   ];
-  const extras = { objects, catalog: "/AcroForm << /Fields [4 0 R 6 0 R] >>", page: "/Annots [5 0 R 6 0 R 7 0 R 8 0 R]" };
+  const extras = {
+    objects,
+    catalog: "/AcroForm << /Fields [4 0 R 6 0 R] >>",
+    page: "/Annots [5 0 R 6 0 R 7 0 R 8 0 R]",
+  };
   expect(await textOfPage(drawLines("Complaint"), extras)).toBe("Complaint\nEel traps\nΠάτρα\nSeen by the inspector");
 });
 
 const embedding = {
-  objects: ["<< /Type /Filespec /F (annex.pdf) /EF << /F 5 0 R >> >>", stream(Buffer.from(pdf([drawLines("eels")])).toString("latin1"))],
+  objects: [
+    "<< /Type /Filespec /F (annex.pdf) /EF << /F 5 0 R >> >>",
+    stream(Buffer.from(pdf([drawLines("eels")])).toString("latin1")),
+  ],
   catalog: "/Names << /EmbeddedFiles << /Names [(annex.pdf) 4 0 R] >> >>",
 };
 const annex = { id: "act.pdf/annex.pdf", text: "eels", parent: "act.pdf" };
 
 test("a portfolio is its files, and any other PDF has its files after it", async () => {
-  const portfolio = pdf([drawLines("Open this in another viewer.")], { ...embedding, catalog: `${embedding.catalog} /Collection << >>` });
+  const portfolio = pdf([drawLines("Open this in another viewer.")], {
+    ...embedding,
+    catalog: `${embedding.catalog} /Collection << >>`,
+  });
   expect((await readBoth("act.pdf", portfolio)).documents).toEqual([annex]);
-  expect((await readBoth("act.pdf", pdf([drawLines("cod")], embedding))).documents).toEqual([{ id: "act.pdf", text: "cod" }, annex]);
+  expect((await readBoth("act.pdf", pdf([drawLines("cod")], embedding))).documents).toEqual([
+    { id: "act.pdf", text: "cod" },
+    annex,
+  ]);
 });
 
 test("a password opens a locked PDF, and does no harm to another", async () => {
@@ -184,7 +227,10 @@ test("a compressed page is read", async () => {
   expect(await textInBoth("act.pdf", packedPdf(drawLines("cod")))).toBe("cod");
 });
 
-const dynamicForm = { catalog: "/NeedsRendering true /AcroForm << /Fields [] /XFA 4 0 R >>", objects: [stream("<xdp/>")] };
+const dynamicForm = {
+  catalog: "/NeedsRendering true /AcroForm << /Fields [] /XFA 4 0 R >>",
+  objects: [stream("<xdp/>")],
+};
 
 test.each([
   ["the document has no text", () => pdf([""])],
@@ -195,7 +241,10 @@ test.each([
   ["the file is empty", () => ""],
   ["the PDF has more than the limit of 10,000 pages", () => pdf(Array(10_001).fill(""))],
   ["unpacks to more than the limit on a reader's memory", () => packedPdf(Buffer.alloc(250 * 2 ** 20, " "))],
-  ["a page has more than the limit of 500,000 characters", () => packedPdf(drawLines(...Array.from({ length: 20 }, (_, row) => `${row}abcdefghi`.repeat(2600))))],
+  [
+    "a page has more than the limit of 500,000 characters",
+    () => packedPdf(drawLines(...Array.from({ length: 20 }, (_, row) => `${row}abcdefghi`.repeat(2600)))),
+  ],
 ])("a refusal says that %s, and the next file is read", async (cause, contents) => {
   await expect(readBoth("bad.pdf", contents())).rejects.toThrow(cause);
   expect(await textOfPages(drawLines("cod"))).toBe("cod");

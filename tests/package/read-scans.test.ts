@@ -13,13 +13,25 @@ test("without OCR, a scan with a stamp on it is refused as a scan", async () => 
   await expect(readBoth("act.png", stored("upside-down.png"))).rejects.toThrow("is a scan");
 });
 
-test("scanned pages among typed ones are counted, and a blank page is not", async () => {
+test("scanned pages among typed ones are counted, apart from a blank page", async () => {
   const picture = "q 595 0 0 842 0 0 cm BI /W 1 /H 1 /CS /G /BPC 8 ID \xff EI Q\n";
   const { documents, warnings } = await readBoth("act.pdf", pdf([drawLines("cod"), picture, "", picture, picture]));
-  expect(warnings).toEqual([expect.stringContaining("3 of 5 pages seem to be scans, and were not read")]);
+  expect(warnings).toEqual([
+    expect.stringContaining("1 of 5 pages had no text"),
+    expect.stringContaining("3 of 5 pages seem to be scans, and were not read"),
+  ]);
   expect(documents[0].scans).toMatchObject({ unread: 3, isMostlyUnread: true });
-  const searchable = await readBoth("act.pdf", pdf([`${picture}3 Tr ${drawLines("cod")}`]));
-  expect(searchable).toEqual({ documents: [{ id: "act.pdf", text: "cod" }], warnings: [] });
+  const searchable = await readBoth("act.pdf", pdf([`${picture}3 Tr ${drawLines("cod", "eel", "ling")}`]));
+  expect(searchable).toEqual({ documents: [{ id: "act.pdf", text: "cod\neel\nling" }], warnings: [] });
+});
+
+test.each([
+  ["many times across it", drawLines(...Array(8).fill(stamp))],
+  ["invisibly", `3 Tr ${drawLines(stamp)}`],
+  ["above a picture of half the page", drawLines(stamp, "and certified to be a true copy by the notary")],
+])("a scan is known for one when a stamp is written %s", async (_, commands) => {
+  const half = "q 595 0 0 421 0 0 cm BI /W 1 /H 1 /CS /G /BPC 8 ID \xff EI Q\n";
+  await expect(readBoth("act.pdf", pdf([half + commands]))).rejects.toThrow("is a scan");
 });
 
 const builds = {
@@ -28,7 +40,10 @@ const builds = {
     return { text: documents[0].text, warnings: warnings.join() };
   },
   async "the command line"(name: string, contents: Contents, ocrPages?: number) {
-    const [{ text, warnings }] = textRows([write(name, contents), ...(ocrPages ? ["--ocr-pages", String(ocrPages)] : [])]);
+    const [{ text, warnings }] = textRows([
+      write(name, contents),
+      ...(ocrPages ? ["--ocr-pages", String(ocrPages)] : []),
+    ]);
     return { text, warnings: warnings?.join() };
   },
 };
@@ -36,7 +51,7 @@ const builds = {
 describe.each(Object.entries(builds))("OCR in %s", (_, recognise) => {
   test("finds each page's language, and marks the text", async () => {
     const { text, warnings } = await recognise("act.pdf", scan(["english", "greek", "french"]));
-    for (const words of [english, "των αλιευμάτων και το", "quantité pêchée"]) expect(text).toContain(words);
+    for (const words of [english, "το λιμάνι της εκφόρτωσης", "quantité pêchée"]) expect(text).toContain(words);
     expect(warnings).toContain("all 3 pages were read by OCR");
   });
 
@@ -50,7 +65,8 @@ describe.each(Object.entries(builds))("OCR in %s", (_, recognise) => {
 
   test("reads a page that is the wrong way up, and a scan inside a Word file", async () => {
     expect((await recognise("act.pdf", scan(["english"], { rotation: 270 }))).text).toContain("harbour office");
-    const drawing = '<w:p><w:drawing><wp:inline><wp:extent cx="6000000" cy="8000000"/><a:blip r:embed="p"/></wp:inline></w:drawing></w:p>';
+    const drawing =
+      '<w:p><w:drawing><wp:inline><wp:extent cx="6000000" cy="8000000"/><a:blip r:embed="p"/></wp:inline></w:drawing></w:p>';
     const parts = { "word/p.png": stored("upside-down.png"), ...relations("word/document.xml", { p: "p.png" }) };
     expect((await recognise("act.docx", await docx(drawing, parts))).text).toContain(english);
   });
@@ -63,7 +79,11 @@ test("OCR reports its pages, and can be cancelled between them", async () => {
     if (stage === "ocr") seen.push(`${done} of ${total}`);
     if (stage === "ocr") controller.abort();
   };
-  const reading = read("act.pdf", scan(["greek", "greek"], { rotation: 180 }), { ocr: true, onProgress, signal: controller.signal });
+  const reading = read("act.pdf", scan(["greek", "greek"], { rotation: 180 }), {
+    ocr: true,
+    onProgress,
+    signal: controller.signal,
+  });
   await expect(reading).rejects.toMatchObject({ name: "AbortError" });
   expect(seen).toEqual(["0 of 2"]);
 });

@@ -18,7 +18,9 @@ def test_rows_are_those_of_the_command_line():
 
 
 def test_a_file_that_cannot_be_read_has_an_error_in_its_place():
-    locked, scan, missing = pandect.read([DOCUMENTS / "locked.pdf", DOCUMENTS / "upside-down.png", "nowhere.pdf"], ocr=False)
+    locked, scan, missing = pandect.read(
+        [DOCUMENTS / "locked.pdf", DOCUMENTS / "upside-down.png", "nowhere.pdf"], ocr=False
+    )
     assert "password-protected" in locked["error"]
     assert "is a scan" in scan["error"]
     assert missing["id"] == "nowhere.pdf"

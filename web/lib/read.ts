@@ -6,7 +6,19 @@ import type { FileResult, Part, ReadOptions, ReadResult, TopicSource } from "./t
 export { fetchOcr, ocrBytes } from "./documents/large-files.js";
 export { readFile };
 export { writeSortedZip, writeXlsx } from "./folders.js";
-export type { FileResult, Need, Part, ReadDocument, ReadOptions, ReadResult, Scans, SortedFile, Topic, TopicSource, ZipOptions } from "./types.js";
+export type {
+  FileResult,
+  Need,
+  Part,
+  ReadDocument,
+  ReadOptions,
+  ReadResult,
+  Scans,
+  SortedFile,
+  Topic,
+  TopicSource,
+  ZipOptions,
+} from "./types.js";
 
 /** Reads a file and all the files inside it. A table with a column of texts gives a document for each row. */
 export async function readDocuments(file: File, options: ReadOptions = {}): Promise<ReadResult> {
@@ -15,7 +27,11 @@ export async function readDocuments(file: File, options: ReadOptions = {}): Prom
     const { documents, isTable, warnings, error, need, parts } = read;
     for (const document of documents) {
       if (parent === undefined) result.documents.push(document);
-      else result.documents.push({ ...document, ...(isTable ? { id: `${id}/${document.id}`, parent: id } : { id, parent }) });
+      else
+        result.documents.push({
+          ...document,
+          ...(isTable ? { id: `${id}/${document.id}`, parent: id } : { id, parent }),
+        });
     }
     result.warnings.push(...[...warnings, ...(error ? [error] : [])].map((warning) => `${id}: ${warning}`));
     if (error) (result.failures ??= []).push({ id, error, ...(need && { need }) });

@@ -63,7 +63,8 @@ const workerScripts = (): Plugin => ({
 });
 
 /** The site tells by this which files every visitor fetches. */
-const familyOf = (path: string) => (path.includes("/tesseract") || path.includes("/@tesseract") ? "ocr" : path.includes("/pdfium/") ? "pdf" : "onnx");
+const familyOf = (path: string) =>
+  path.includes("/tesseract") || path.includes("/@tesseract") ? "ocr" : path.includes("/pdfium/") ? "pdf" : "onnx";
 
 /**
  * `import file from "x?packed"` ships a large library gzipped, since a plain host would send four times as much.

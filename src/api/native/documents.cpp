@@ -27,10 +27,12 @@ CorpusOptions options_for(const Classifier& classifier, const Settings& reading,
 /// Where a corpus is asked for, a PDF or a message is taken for what it is.
 bool names_documents(const std::string& path) {
     std::error_code unusable;
-    return is_rich_extension(content_extension(path)) && !is_archive(path) && std::filesystem::is_regular_file(path, unusable);
+    return is_rich_extension(content_extension(path)) && !is_archive(path) &&
+           std::filesystem::is_regular_file(path, unusable);
 }
 
-/// The rows of files, folders, archives and corpora, in their order. A path that cannot be read gives a row with an error.
+/// The rows of files, folders, archives and corpora, in their order. A path that cannot be read gives a row with an
+/// error.
 Rows read_named(const std::vector<std::string>& paths, const CorpusOptions& options) {
     Rows rows;
     ReadingPool pool(options.documents, options.workers, [&](ReadFile file) {
@@ -48,7 +50,8 @@ Rows read_named(const std::vector<std::string>& paths, const CorpusOptions& opti
         if (path.empty()) throw Error("a document's name is empty");
         const std::string extension = content_extension(path);
         try {
-            if (extension != ".parquet" && (path == "-" || !at_place(path, [&] { return CorpusListing::of(path); }))) {
+            if (extension != ".parquet" &&
+                (path == "-" || !at_place(path, [&] { return CorpusListing::of(path, Strays::visit); }))) {
                 pool.add({.id = path, .extension = extension}, [&] { return file_blocks(path); });
                 continue;
             }
@@ -128,7 +131,9 @@ Rows DocumentFiles::read_all(const Caller& caller) const {
     options.keeps_failures = true;
     options.takes_every_file = true;
     options.content = Content::text;
-    return worded(data.empty() || names_documents(data) ? read_named(data.empty() ? files : std::vector{data}, options) : read_corpus(data, options), caller);
+    return worded(data.empty() || names_documents(data) ? read_named(data.empty() ? files : std::vector{data}, options)
+                                                        : read_corpus(data, options),
+                  caller);
 }
 
 std::vector<std::string> read_unlabelled(const std::vector<std::string>& paths, const Settings& reading,
@@ -143,7 +148,8 @@ std::vector<std::string> read_unlabelled(const std::vector<std::string>& paths, 
         if (!row.error.empty()) failures.push_back(row.id + ": " + row.error);
         // A shell lists a folder's files one by one, sound recordings among them. A missing file is a slip.
         const bool is_named = !row.error.empty() && std::ranges::count(paths, row.id) > 0;
-        if (std::error_code unusable; is_named && !std::filesystem::exists(row.id, unusable)) throw Error(failures.back());
+        if (std::error_code unusable; is_named && !std::filesystem::exists(row.id, unusable))
+            throw Error(failures.back());
         if (!lacks_text(row)) texts.push_back(std::move(row.text));
     }
     if (!failures.empty() && texts.empty()) throw Error(failures.front());

@@ -30,9 +30,16 @@ struct SortedItem {
 /// Classifies documents as they are found, and keeps no file's text for longer than a batch.
 class Survey {
 public:
-    Survey(const Classifier& classifier, const Query& query, CorpusOptions options, const Caller& caller, NewFolder& folder)
-        : classifier_(classifier), query_(query), options_(std::move(options)), caller_(caller), folder_(folder),
-          pool_(options_.documents, caller.workers, [this](ReadFile file) { take(std::move(file)); }, ReadingPool::PartBytes::keep) {}
+    Survey(const Classifier& classifier, const Query& query, CorpusOptions options, const Caller& caller,
+           NewFolder& folder)
+        : classifier_(classifier),
+          query_(query),
+          options_(std::move(options)),
+          caller_(caller),
+          folder_(folder),
+          pool_(
+              options_.documents, caller.workers, [this](ReadFile file) { take(std::move(file)); },
+              ReadingPool::PartBytes::keep) {}
 
     void add(const std::string& path) {
         std::error_code error;
@@ -40,7 +47,8 @@ public:
             const auto add_member = [&](const Member& member) {
                 if (folder_.holds(member.file)) return;
                 if (member.file.empty()) archived[path].push_back(sources_.size());
-                add_file((std::filesystem::path(path) / member.name).string(), {member.file}, [&] { return member.open_document(); });
+                add_file((std::filesystem::path(path) / member.name).string(), {member.file},
+                         [&] { return member.open_document(); });
             };
             at_place(path, [&] { for_each_member(path, [&](const Member&) { pool_.expect(1); }, Strays::visit); });
             at_place(path, [&] { for_each_member(path, add_member, Strays::visit); });
@@ -91,12 +99,14 @@ private:
         SortedItem item{.name = file.id, .file = is_part ? "" : source.file, .is_lost = is_part && !file.bytes};
         const std::optional<std::string> bytes = std::move(file.bytes);
         const bool has_tables = !file.reading.tables.empty();
-        std::vector<CorpusRow> rows = rows_of(std::move(file), options_, is_named ? RowIds::as_given : RowIds::under_file);
+        std::vector<CorpusRow> rows =
+            rows_of(std::move(file), options_, is_named ? RowIds::as_given : RowIds::under_file);
         const bool is_corpus = has_tables && rows[0].error.empty();
         if (rows.empty()) return;
         // Its rows have only its column of texts, so a table that was not named as a corpus is kept as well.
         if (!is_corpus || !is_named) {
-            if (bytes) item.file = folder_.write(std::filesystem::path(waiting_room) / std::to_string(items.size()), *bytes);
+            if (bytes)
+                item.file = folder_.write(std::filesystem::path(waiting_room) / std::to_string(items.size()), *bytes);
             if (!is_part) source.item = items.size();
             item.error = caller_.worded(rows[0].error);
             item.warnings = is_corpus ? std::vector<std::string>{"its rows were sorted one by one"} : rows[0].warnings;
@@ -165,7 +175,8 @@ Filing filing_of(const SortedItem& item, const LabelTable& labels) {
     return filing;
 }
 
-Cells index_row(const SortedItem& item, const Filing& filing, const std::vector<std::string>& places, const Caller& caller) {
+Cells index_row(const SortedItem& item, const Filing& filing, const std::vector<std::string>& places,
+                const Caller& caller) {
     Cells notes{item.error.empty() ? item.prediction.reason : item.error};
     for (const std::string& warning : item.warnings) notes.push_back(caller.worded(warning));
     std::erase(notes, "");
@@ -177,9 +188,8 @@ Cells index_row(const SortedItem& item, const Filing& filing, const std::vector<
     }
     const std::string confidence =
         ids.empty() ? "" : std::to_string(std::lround(item.prediction.labels[0].score * 100)) + "%";
-    return {item.name,      item.is_lost ? "" : join(places, " | "),
-            join(ids, "|"), join(names, " | "),
-            confidence,     join(notes, "; ")};
+    return {item.name,        item.is_lost ? "" : join(places, " | "), join(ids, "|"), join(names, " | "), confidence,
+            join(notes, "; ")};
 }
 
 void copy_items(Survey& survey, const std::vector<std::vector<std::string>>& places, NewFolder& folder) {
@@ -230,8 +240,8 @@ SortingResult sort_documents(const Classifier& classifier, const DocumentFiles& 
 
     NewFolder folder(out);
     Survey survey(classifier, query, options, caller, folder);
-    if (std::error_code unused;
-        std::filesystem::is_regular_file(documents.data, unused) && !is_archive(documents.data) && !is_rich_extension(content_extension(documents.data))) {
+    if (std::error_code unused; std::filesystem::is_regular_file(documents.data, unused) &&
+                                !is_archive(documents.data) && !is_rich_extension(content_extension(documents.data))) {
         survey.add_corpus(documents.data);
     } else {
         std::set<std::string> seen;

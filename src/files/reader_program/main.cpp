@@ -16,7 +16,9 @@
 namespace pandect {
 namespace {
 
-std::filesystem::path beside_program(const char* name) { return std::filesystem::read_symlink("/proc/self/exe").parent_path() / name; }
+std::filesystem::path beside_program(const char* name) {
+    return std::filesystem::read_symlink("/proc/self/exe").parent_path() / name;
+}
 
 class AllLibraries final : public TextLibraries {
 public:
@@ -29,7 +31,9 @@ public:
 
     std::vector<std::string> ocr_languages() override { return tesseract().languages(); }
 
-    std::string recognise(const Picture& picture, const std::string& languages) override { return tesseract().recognise(picture, languages); }
+    std::string recognise(const Picture& picture, const std::string& languages) override {
+        return tesseract().recognise(picture, languages);
+    }
 
     void limit_memory(std::uint64_t bytes) override {
         std::uint64_t pages = 0;
@@ -42,7 +46,9 @@ public:
         setrlimit(RLIMIT_DATA, &limit);
     }
 
-    void report_progress(std::size_t /*pages_done*/, std::size_t /*pages*/, bool /*is_ocr*/) override { channel_.send_sign_of_life(); }
+    void report_progress(std::size_t /*pages_done*/, std::size_t /*pages*/, bool /*is_ocr*/) override {
+        channel_.send_sign_of_life();
+    }
 
 private:
     Tesseract& tesseract() {

@@ -26,7 +26,9 @@ public:
         return {reinterpret_cast<Handle>(copy->data()), [copy](Handle) {}};
     }
 
-    std::string copy_of(Handle start, std::size_t size) override { return {reinterpret_cast<const char*>(start), size}; }
+    std::string copy_of(Handle start, std::size_t size) override {
+        return {reinterpret_cast<const char*>(start), size};
+    }
 
 private:
     void* find(const char* name) override { return library_.find(name); }

@@ -56,7 +56,8 @@ std::string decode_stated(std::string bytes, std::string_view stated, FileInHand
     const std::string encoding = name_in_use(stated);
     // Programs that convert a file to UTF-8 leave its declaration as it was. The other encodings need escapes or zeros.
     const bool is_plain = is_utf8(bytes) && bytes.find_first_of(std::string_view("\x1B\0", 2)) == bytes.npos;
-    if (!encoding.empty() && is_plain && !encoding.starts_with("utf-16")) return file.libraries.decode(std::move(bytes), {});
+    if (!encoding.empty() && is_plain && !encoding.starts_with("utf-16"))
+        return file.libraries.decode(std::move(bytes), {});
     if (encoding.empty() || encoding == "utf-8") return file.libraries.decode(std::move(bytes), file.options.encoding);
     try {
         return file.libraries.decode(std::move(bytes), encoding);

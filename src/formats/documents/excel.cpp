@@ -5,7 +5,9 @@
 #include <set>
 
 #include "base/strings.h"
+#include "formats/documents/images.h"
 #include "formats/documents/office.h"
+#include "formats/file_kind.h"
 #include "text/unicode.h"
 
 namespace pandect {
@@ -105,7 +107,8 @@ std::vector<Sheet> sheets_of_excel(const Package& package, const std::string& ma
     const bool is_from_1904 = is_listed(workbook.root().child("workbookPr").attribute("date1904"), "1 true");
     CellReading cells{.dates = date_styles(package.xml(relations.of_type("styles")).root()),
                       .epoch = is_from_1904 ? year(1904) / 1 / 1 : year(1899) / 12 / 30};
-    for (const XmlDocument shared = package.xml(relations.of_type("sharedStrings")); const XmlNode item : shared.root()) {
+    for (const XmlDocument shared = package.xml(relations.of_type("sharedStrings"));
+         const XmlNode item : shared.root()) {
         if (item.name() == "si") cells.strings.push_back(text_of_string(item));
     }
 
@@ -131,7 +134,12 @@ std::vector<Sheet> sheets_of_excel(const Package& package, const std::string& ma
         if (!drawing) continue;
         const std::string drawn = Relations(package, path).with_id(drawing.relation());
         Prose boxes;
-        add_drawn_text(package.xml(drawn).root(), package, Relations(package, drawn), boxes);
+        const Relations of_drawing(package, drawn);
+        add_drawn_text(package.xml(drawn).root(), package, of_drawing, boxes);
+        for (const std::string& picture : of_drawing.of_types("image")) {
+            if (const std::string image = package.bytes(picture); is_image(image) && may_be_scan(image))
+                package.read_scan(picture, boxes);
+        }
         sheet.drawn_text = boxes.text();
     }
     return sheets;

@@ -3,18 +3,30 @@
 #include "base/strings.h"
 #include "formats/documents/decoding.h"
 #include "formats/documents/office.h"
+#include "text/unicode.h"
 
 namespace pandect {
 namespace {
 
 bool is_metadata(std::string_view name) {
     return name.starts_with("bib.") || name.starts_with("meta_") ||
-           is_listed(name, "meta metadata meta-data metadaten metadonnees metadati metadatos teiheader rdf "
-                           "publication.ref script style binary base64 signaturevalue x509data keyinfo signedinfo");
+           is_listed(name,
+                     "meta metadata meta-data metadaten metadonnees metadati metadatos teiheader rdf "
+                     "publication.ref script style binary base64 signaturevalue x509data keyinfo signedinfo");
 }
 
 /// These may stand in the middle of a word.
-bool only_styles(std::string_view name) { return is_listed(name, "b i u em strong span ht hi inline ins emphasis smallcaps"); }
+bool only_styles(std::string_view name) {
+    return is_listed(name, "b i u em strong span ht hi inline ins emphasis smallcaps sub");
+}
+
+/// Whether the text after an element belongs to its last word, as the "s" of a plural or a comma does.
+bool goes_on(XmlNode next) {
+    const std::string text = next.is_text() ? next.text() : "";
+    const std::string_view word = std::string_view(text).substr(0, text.find_first_of(" \t\r\n"));
+    return word.find_first_of(".,;:)]'") == 0 ||
+           (!word.empty() && count_letters(word) <= 2 && word[0] >= 'a' && word[0] <= 'z');
+}
 
 class XmlReading {
 public:
@@ -39,6 +51,7 @@ private:
         if (node.is_text()) return text_.add_collapsed(node.text());
         const std::string name = ascii_lower(node.name());
         if (is_metadata(name) || is_listed(name, "del deleted-phrase")) return;
+        if (name == "eol" && !node.attribute("breakAt").empty()) return;
         if (only_styles(name)) return add_children(node);
         if (name == "quot.start" || name == "quot.end") return text_.add("\"");
         const bool is_line = !in_sentence || is_listed(name, "p br eol");
@@ -48,7 +61,7 @@ private:
         const XmlNode next = ++XmlNode(node);
         if (is_line) {
             text_.end_line();
-        } else if (!next.is_text() || next.text().find_first_of(".,;:)]") != 0) {
+        } else if (!goes_on(next)) {
             text_.end_word();
         }
     }

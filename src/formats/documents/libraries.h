@@ -29,6 +29,7 @@ struct Message {
     std::string body;
     std::vector<Attachment> attachments;
     std::vector<std::string> warnings;
+    std::string failure;  ///< Why the body could not be read. The attachments may yet be.
 };
 
 /// The libraries that exist in one form natively and in another in JavaScript. Each function may throw an Error.

@@ -4,15 +4,14 @@
 #include "base/strings.h"
 #include "formats/blocks.h"
 #include "formats/documents/decoding.h"
+#include "formats/documents/images.h"
 #include "formats/documents/mime_fields.h"
 #include "formats/documents/prose.h"
 #include "formats/file_kind.h"
+#include "text/unicode.h"
 
 namespace pandect {
 namespace {
-
-/// A picture in the body that is smaller than this is a logo or a signature.
-constexpr std::size_t least_inline_scan_bytes = 100'000;
 
 std::string extension_of_type(std::string_view type) {
     if (type == "message/rfc822") return ".eml";
@@ -24,12 +23,16 @@ class MimeWalk {
 public:
     explicit MimeWalk(FileInHand& file) : file_(file) {}
 
-    std::string body_of(const MimeEntity& entity, std::size_t depth = 0, bool is_related = false) {
-        if (depth > limits::mail_depth) throw Error("the message nests deeper than the limit of " + counted(limits::mail_depth, "level"));
-        if (++parts_ > limits::mail_parts) throw Error("the message has more than the limit of " + counted(limits::mail_parts, "part"));
-        const std::string type = entity.token("content-type");
+    std::string body_of(const MimeEntity& entity, std::size_t depth = 0, std::string_view outer_type = {}) {
+        if (depth > limits::mail_depth)
+            throw Error("the message nests deeper than the limit of " + counted(limits::mail_depth, "level"));
+        if (++parts_ > limits::mail_parts)
+            throw Error("the message has more than the limit of " + counted(limits::mail_parts, "part"));
+        std::string type = entity.token("content-type");
+        if (type.empty() && outer_type == "multipart/digest") type = "message/rfc822";
         if (type == "multipart/encrypted" || type.ends_with("pkcs7-mime")) {
-            throw Error("the message is encrypted or sealed; open it in a mail program, and save its text and attachments");
+            throw Error(
+                "the message is encrypted or sealed; open it in a mail program, and save its text and attachments");
         }
         if (type.starts_with("multipart/")) return body_of_parts(entity, type, depth);
         if (type.ends_with("-signature") || type.ends_with("delivery-status")) return {};
@@ -37,12 +40,19 @@ public:
         const bool is_attached = entity.token("content-disposition") == "attachment";
         const std::string name = entity.file_name(file_);
         const std::string charset = entity.parameter("content-type", "charset");
-        if (!is_attached && (name.empty() || depth == 0)) {
-            if (type == "text/html") return text_of_page(entity.content(), file_, charset);
-            if (type.empty() || type == "text/plain") return plain_body(entity, charset);
+        if (!is_attached && (name.empty() || depth == 0) && (type.empty() || is_listed(type, "text/plain text/html"))) {
+            try {
+                std::string bytes = without_stray_bytes(entity.content(), charset);
+                return type == "text/html" ? text_of_page(std::move(bytes), file_, charset)
+                                           : plain_body(entity, std::move(bytes), charset);
+            } catch (const Error& error) {
+                message.failure = error.what();
+                return {};
+            }
         }
-        const bool is_inline = !is_attached && (is_related || !entity.field("content-id").empty());
-        if (!(is_inline && type.starts_with("text/") && name.empty())) attach(entity, name, is_inline);
+        const bool is_inline =
+            !is_attached && (outer_type == "multipart/related" || !entity.field("content-id").empty());
+        if (!(is_inline && type.starts_with("text/") && name.empty())) attach(entity, type, name, is_inline);
         return {};
     }
 
@@ -55,18 +65,27 @@ private:
         if (parts.empty()) throw Error("the message is damaged: none of its parts can be found");
         if (!is_whole) file_.warn("the message is cut short");
         Prose joined;
-        std::string fullest;
+        std::string shown;
         for (const std::string_view part : parts) {
-            std::string text = body_of(MimeEntity(part), depth + 1, type == "multipart/related");
+            std::string text = body_of(MimeEntity(part), depth + 1, type);
             if (type != "multipart/alternative") joined.add_line(text);
-            // The plain form comes first, and may only say that the message is in HTML.
-            if (text.size() > fullest.size() * 3 / 2) fullest = std::move(text);
+            // A mail program shows the last form. The first may only say that the message is in HTML.
+            if (!trim(text).empty()) shown = std::move(text);
         }
-        return type == "multipart/alternative" ? fullest : joined.text();
+        return type == "multipart/alternative" ? shown : joined.text();
     }
 
-    std::string plain_body(const MimeEntity& entity, const std::string& charset) {
-        std::string text = decode_stated(entity.content(), charset, file_);
+    /// A gateway may add its footer in another encoding than the message's own.
+    std::string without_stray_bytes(std::string bytes, const std::string& charset) {
+        if (ascii_lower(charset) != "utf-8" || is_utf8(bytes)) return bytes;
+        const std::u32string codes = code_points(bytes);
+        if (std::ranges::count(codes, U'\uFFFD') * 20 > std::ssize(codes)) return bytes;
+        file_.warn("a few characters of the message are damaged");
+        return to_utf8(codes);
+    }
+
+    std::string plain_body(const MimeEntity& entity, std::string bytes, const std::string& charset) {
+        std::string text = decode_stated(std::move(bytes), charset, file_);
         std::erase(text, '\r');
         // Here a space at a line's end is only a mark that the line goes on, perhaps in the middle of a word.
         if (ascii_lower(entity.parameter("content-type", "delsp")) != "yes") return text;
@@ -81,12 +100,13 @@ private:
         return joined;
     }
 
-    void attach(const MimeEntity& entity, std::string name, bool is_inline) {
-        const std::string type = entity.token("content-type");
+    void attach(const MimeEntity& entity, const std::string& type, std::string name, bool is_inline) {
         std::string bytes = entity.content();
-        if (name.empty() && type == "message/rfc822") name = decode_field(MimeEntity(bytes).field("subject"), file_) + ".eml";
+        if (name.empty() && type == "message/rfc822")
+            name = decode_field(MimeEntity(bytes).field("subject"), file_) + ".eml";
         if (name.empty() || name == ".eml") name = "attachment";
-        if (extension_of(name).empty() || (type == "message/rfc822" && extension_of(name) != ".eml")) name += extension_of_type(type);
+        if (extension_of(name).empty() || (type == "message/rfc822" && extension_of(name) != ".eml"))
+            name += extension_of_type(type);
         // The attachment will be read by itself, and only a byte order mark goes with it.
         const std::string charset = entity.parameter("content-type", "charset");
         if (type.starts_with("text/") && !charset.empty() && !is_utf8(bytes)) {
@@ -107,7 +127,8 @@ private:
 Message parse_mime(std::string_view bytes, FileInHand& file) {
     if (bytes.starts_with("\uFEFF")) bytes.remove_prefix(3);
     const MimeEntity whole(bytes.substr(std::min(bytes.find_first_not_of("\r\n"), bytes.size())));
-    if (!whole.has_fields()) throw Error(bytes.empty() ? "the file is empty" : "the file is damaged, or is not a message");
+    if (!whole.has_fields())
+        throw Error(bytes.empty() ? "the file is empty" : "the file is damaged, or is not a message");
     MimeWalk walk(file);
     walk.message.subject = decode_field(whole.field("subject"), file);
     walk.message.body = walk.body_of(whole);
@@ -117,9 +138,10 @@ Message parse_mime(std::string_view bytes, FileInHand& file) {
 void read_message(Message message, FileInHand& file) {
     for (const std::string& warning : message.warnings) file.warn(warning);
     for (auto& [name, bytes, is_shown_inline] : message.attachments) {
-        const bool is_ornament = is_shown_inline && bytes.size() < least_inline_scan_bytes && is_image(bytes);
+        const bool is_ornament = is_shown_inline && is_image(bytes) && !may_be_scan(bytes);
         if (!is_ornament) file.add_part(std::move(name), std::move(bytes));
     }
+    if (!message.failure.empty()) throw Error(message.failure);
     std::erase(message.body, '\r');
     Prose text;
     text.add_line(message.subject);

@@ -133,7 +133,8 @@ std::string MimeEntity::parameter(const std::string& name, const std::string& ke
 }
 
 std::string MimeEntity::file_name(FileInHand& file) const {
-    for (const auto& [name, key] : {std::pair<std::string, std::string>{"content-disposition", "filename"}, {"content-type", "name"}}) {
+    for (const auto& [name, key] :
+         {std::pair<std::string, std::string>{"content-disposition", "filename"}, {"content-type", "name"}}) {
         auto all = parameters(name);
         std::string charset;
         std::string bytes;
@@ -179,7 +180,8 @@ std::vector<std::string_view> MimeEntity::parts(bool& is_whole) const {
             continue;
         }
         if (start != nullptr) found.emplace_back(start, std::max(start, end));
-        if (found.size() > limits::mail_parts) throw Error("the message has more than the limit of " + counted(limits::mail_parts, "part"));
+        if (found.size() > limits::mail_parts)
+            throw Error("the message has more than the limit of " + counted(limits::mail_parts, "part"));
         is_whole = after == "--";
         start = end = rest.data();
     }

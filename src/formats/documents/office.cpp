@@ -1,9 +1,22 @@
 #include "formats/documents/office.h"
 
+#include <array>
+
 #include "base/error.h"
 #include "base/strings.h"
 
 namespace pandect {
+
+bool is_page_sized(std::string_view width, std::string_view height) {
+    constexpr std::array<std::pair<std::string_view, double>, 5> units{
+        {{"cm", 1}, {"mm", 0.1}, {"in", 2.54}, {"pt", 2.54 / 72}, {"", 1 / 360'000.0}}};
+    const auto centimetres = [&](std::string_view length) {
+        const auto& [unit, scale] =
+            *std::ranges::find_if(units, [&](const auto& own) { return length.ends_with(own.first); });
+        return parse_decimal(length.substr(0, length.size() - unit.size())).value_or(0) * scale;
+    };
+    return centimetres(width) * centimetres(height) >= 21 * 29.7 / 4;
+}
 
 bool read_office(const Package& package) {
     if (package.has("content.xml") && package.bytes("mimetype").starts_with("application/vnd.oasis.opendocument")) {

@@ -6,8 +6,9 @@
 /// The readers of Office and OpenDocument files. `main` is the path of the part that the others hang from.
 namespace pandect {
 
-/// In square centimetres. A picture that fills a quarter of an A4 page may be a scan.
-inline constexpr double least_scan_area = 21 * 29.7 / 4;
+/// A picture that fills a quarter of an A4 page may be a scan. A length has a unit, such as "cm" or "pt", or else is
+/// in Office's own.
+bool is_page_sized(std::string_view width, std::string_view height);
 
 /// Returns false, and reads nothing, if the zip is no such file.
 bool read_office(const Package& package);

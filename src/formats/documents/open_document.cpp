@@ -8,13 +8,8 @@ namespace {
 
 std::size_t repeats_of(XmlNode node, std::string_view attribute) {
     constexpr std::uint64_t most = 1 << 20;
-    return static_cast<std::size_t>(std::clamp<std::uint64_t>(parse_whole(node.attribute(attribute)).value_or(1), 1, most));
-}
-
-double centimetres_of(std::string_view length) {
-    const std::size_t unit = length.size() - std::min<std::size_t>(length.size(), 2);
-    const double scale = length.ends_with("in") ? 2.54 : length.ends_with("pt") ? 2.54 / 72 : length.ends_with("mm") ? 0.1 : 1;
-    return parse_decimal(length.substr(0, unit)).value_or(0) * scale;
+    return static_cast<std::size_t>(
+        std::clamp<std::uint64_t>(parse_whole(node.attribute(attribute)).value_or(1), 1, most));
 }
 
 class OpenDocumentReading {
@@ -46,6 +41,7 @@ public:
     }
 
     std::size_t hidden_slides = 0;
+    std::size_t comments = 0;
 
 private:
     void note_hiding_styles(XmlNode styles) {
@@ -73,7 +69,8 @@ private:
                 const std::string_view date = cell.attribute("date-value");
                 const std::string text = date.empty() ? text_of(cell) : std::string(date.substr(0, date.find('T')));
                 const std::size_t repeats = repeats_of(cell, "number-columns-repeated");
-                for (std::size_t copy = 0; copy < repeats && !text.empty(); ++copy) filler_.add_cell(column + copy, text);
+                for (std::size_t copy = 0; copy < repeats && !text.empty(); ++copy)
+                    filler_.add_cell(column + copy, text);
                 column = std::min(column + repeats, limits::row_cells);
             }
             filler_.end_row(sheet, repeats_of(row, "number-rows-repeated"));
@@ -91,6 +88,7 @@ private:
             hidden_slides += name == "page" ? 1 : 0;
             return;
         }
+        comments += name == "annotation" ? 1 : 0;
         const bool is_unseen = is_listed(name, "tracked-changes annotation ruby-text desc binary-data script") ||
                                name.ends_with("-source") || (name == "title" && !in_paragraph);
         if (is_unseen || is_listed(node.attribute("class"), "page-number footer date-time")) return;
@@ -108,8 +106,8 @@ private:
 
     void add_scan(XmlNode frame, Prose& text) {
         const std::string path(frame.child("image").attribute("href"));
-        const double area = centimetres_of(frame.attribute("width")) * centimetres_of(frame.attribute("height"));
-        if (package_.has(path) && area >= least_scan_area && scans_.insert(path).second) package_.read_scan(path, text);
+        const bool is_large = is_page_sized(frame.attribute("width"), frame.attribute("height"));
+        if (package_.has(path) && is_large && scans_.insert(path).second) package_.read_scan(path, text);
     }
 
     const Package& package_;
@@ -124,8 +122,15 @@ private:
 void read_open_document(XmlNode root, const Package& package) {
     OpenDocumentReading reading(root, package);
     const XmlNode body = root.child("body");
-    if (const XmlNode spreadsheet = body.child("spreadsheet")) return read_sheets(reading.sheets_of(spreadsheet), package.file);
-    package.file.reading.text = reading.text_of(body);
+    if (const XmlNode spreadsheet = body.child("spreadsheet"))
+        return read_sheets(reading.sheets_of(spreadsheet), package.file);
+    Prose text;
+    text.add_line(reading.text_of(body));
+    const XmlDocument styles = package.xml("styles.xml");
+    if (body.child("text"))
+        text.add_new_lines(reading.text_of((styles.root() ? styles.root() : root).child("master-styles")));
+    package.file.reading.text = text.text();
+    if (reading.comments > 0) package.file.warn("left out " + counted(reading.comments, "comment"));
     if (reading.hidden_slides > 0) package.file.warn("left out " + counted(reading.hidden_slides, "hidden slide"));
 }
 

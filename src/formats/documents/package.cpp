@@ -17,7 +17,8 @@ std::string key_of_part(std::string_view path) {
     for (std::size_t at = 0; at < path.size(); ++at) {
         unsigned char byte = path[at];
         const char* digits = path.data() + at + 1;
-        if (byte == '%' && at + 2 < path.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) at += 2;
+        if (byte == '%' && at + 2 < path.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2)
+            at += 2;
         plain += static_cast<char>(byte);
     }
     std::vector<std::string> steps;
@@ -40,7 +41,8 @@ std::string Package::bytes(std::string_view path) const {
     if (!has(path)) return {};
     const ZipEntry& entry = entries_.at(key_of_part(path));
     if (entry.size > limits::xml_bytes) {
-        throw Error("a part of the document unpacks to more than the limit of " + limits::in_mebibytes(limits::xml_bytes));
+        throw Error("a part of the document unpacks to more than the limit of " +
+                    limits::in_mebibytes(limits::xml_bytes));
     }
     file.spend(entry.size);
     return entry.unpack();
@@ -83,6 +85,14 @@ std::string Relations::with_id(std::string_view id) const {
 std::string Relations::of_type(std::string_view type) const {
     const auto found = by_type_.find(type);
     return found == by_type_.end() ? "" : found->second;
+}
+
+std::vector<std::string> Relations::of_types(std::string_view types) const {
+    std::vector<std::string> paths;
+    for (const std::string_view type : tokens_of(types)) {
+        for (auto [own, end] = by_type_.equal_range(type); own != end; ++own) paths.push_back(own->second);
+    }
+    return paths;
 }
 
 }  // namespace pandect

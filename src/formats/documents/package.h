@@ -41,9 +41,12 @@ public:
     std::string with_id(std::string_view id) const;
     std::string of_type(std::string_view type) const;
 
+    /// `types` has spaces between them.
+    std::vector<std::string> of_types(std::string_view types) const;
+
 private:
     std::map<std::string, std::string, std::less<>> by_id_;
-    std::map<std::string, std::string, std::less<>> by_type_;
+    std::multimap<std::string, std::string, std::less<>> by_type_;
 };
 
 }  // namespace pandect

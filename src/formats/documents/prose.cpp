@@ -1,6 +1,9 @@
 #include "formats/documents/prose.h"
 
+#include <set>
+
 #include "base/strings.h"
+#include "text/unicode.h"
 #include "text/words.h"
 
 namespace pandect {
@@ -32,6 +35,13 @@ void Prose::add_line(std::string_view text) {
     end_line();
     add(text);
     end_line();
+}
+
+void Prose::add_new_lines(std::string_view text) {
+    std::set<std::string_view> seen;
+    for (const std::string_view line : tokens_of(text, "\n")) {
+        if (count_letters(line) > 0 && seen.insert(line).second) add_line(trim(line));
+    }
 }
 
 std::string Prose::text() const { return std::string(trim(text_)); }

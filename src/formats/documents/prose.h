@@ -14,6 +14,8 @@ public:
     void end_word();
     void end_line();
     void add_line(std::string_view text);
+    /// For headers and footers: each line once, and none that is only a page's number.
+    void add_new_lines(std::string_view text);
 
     /// Without white space at either end.
     std::string text() const;

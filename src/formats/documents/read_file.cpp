@@ -32,7 +32,8 @@ void read_archive(const std::vector<ZipEntry>& entries, FileInHand& file) {
         members.emplace_back(join(steps, "/"), entry);
     }
     if (members.empty()) throw Error("the archive holds no files");
-    if (std::ranges::all_of(entries, &ZipEntry::is_encrypted)) throw Error("is protected by a password; unpack it first");
+    if (std::ranges::all_of(entries, &ZipEntry::is_encrypted))
+        throw Error("is protected by a password; unpack it first");
     std::ranges::stable_sort(members, {}, &std::pair<std::string, ZipEntry>::first);
     std::uint64_t total = 0;
     for (const auto& [name, entry] : members) {
@@ -107,10 +108,13 @@ void check_text(FileKind kind, FileReading& reading) {
 
 FileReading read_file(std::string_view bytes, std::string_view extension, const DocumentOptions& options,
                       Libraries& libraries, Allowance allowance) {
-    if (allowance.bytes == 0) allowance.bytes = std::max(limits::least_unpacked_bytes, limits::unpacked_growth * bytes.size());
+    if (allowance.bytes == 0)
+        allowance.bytes = std::max(limits::least_unpacked_bytes, limits::unpacked_growth * bytes.size());
     FileInHand file(options, libraries, allowance);
     const auto fail = [&](std::string cause, bool keeps_parts) {
-        file.reading = {.error = std::move(cause), .need = file.reading.need, .parts = keeps_parts ? std::move(file.reading.parts) : std::vector<Part>()};
+        file.reading = {.error = std::move(cause),
+                        .need = file.reading.need,
+                        .parts = keeps_parts ? std::move(file.reading.parts) : std::vector<Part>()};
     };
     FileKind kind = FileKind::text;
     try {

@@ -18,7 +18,7 @@ struct DocumentOptions {
     bool uses_ocr = true;
     std::vector<std::string> ocr_languages;  ///< Without any, each page's own are found.
     std::uint32_t ocr_pages = std::numeric_limits<std::uint32_t>::max();
-    double seconds = 0;  ///< How long a reader may go without finishing a page. 0 is for ever.
+    double seconds = 0;         ///< How long a reader may go without finishing a page. 0 is for ever.
     bool splits_tables = true;  ///< Otherwise a table is one document even if it has a column of texts.
 };
 

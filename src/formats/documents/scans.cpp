@@ -1,6 +1,7 @@
 #include "formats/documents/scans.h"
 
 #include <array>
+#include <set>
 
 #include "base/error.h"
 #include "base/strings.h"
@@ -35,7 +36,8 @@ void add_votes(const TextPage& page, Votes& most) {
     for (std::size_t language = 0; language < most.size(); ++language) {
         std::size_t own = 0;
         for (const TextLine& line : page.lines) {
-            for (const std::string_view word : tokens_of(line.text)) own += is_listed(word, known_languages.at(language).common_words) ? 1 : 0;
+            for (const std::string_view word : tokens_of(line.text))
+                own += is_listed(word, known_languages.at(language).common_words) ? 1 : 0;
         }
         most.at(language) = std::max(most.at(language), own);
     }
@@ -46,14 +48,28 @@ std::string languages_of(const Votes& votes, const std::vector<std::string>& ava
     std::vector<std::string> found;
     for (std::size_t language = 0; language < votes.size(); ++language) {
         const std::string code(known_languages.at(language).code);
-        if (votes.at(language) < 3 || votes.at(language) * 3 < most || std::ranges::count(available, code) == 0) continue;
+        if (votes.at(language) < 3 || votes.at(language) * 3 < most || std::ranges::count(available, code) == 0)
+            continue;
         found.insert(votes.at(language) == most ? found.begin() : found.end(), code);
     }
     return join(found, "+");
 }
 
+std::size_t distinct_letters_of(std::string_view text) {
+    std::set<std::string> lines;
+    std::size_t letters = 0;
+    for (const std::string_view line : tokens_of(text, "\n")) {
+        // A stamp counts the pages.
+        std::string plain(line);
+        std::erase_if(plain, [](char byte) { return byte >= '0' && byte <= '9'; });
+        if (lines.insert(std::move(plain)).second) letters += count_letters(line);
+    }
+    return letters;
+}
+
 std::string pages_among(std::uint32_t some, std::uint32_t all) {
-    return some == all ? (all == 1 ? "1 page" : "all " + counted(all, "page")) : std::to_string(some) + " of " + counted(all, "page");
+    return some == all ? (all == 1 ? "1 page" : "all " + counted(all, "page"))
+                       : std::to_string(some) + " of " + counted(all, "page");
 }
 
 }  // namespace
@@ -67,19 +83,24 @@ struct Scans::Attempt {
 };
 
 Scans::Attempt Scans::attempt(Picture picture, const std::string& languages, int quarter_turns) {
-    enum Column : std::uint8_t { level = 0, top = 7, height = 9, confidence = 10, word = 11 };
+    enum Column : std::uint8_t { level = 0, left = 6, top = 7, width = 8, height = 9, confidence = 10, word = 11 };
     libraries_.report_progress(count_.tried - 1, std::min(count_.scans, options_.ocr_pages), true);
     picture.quarter_turns = quarter_turns;
     Attempt result{languages, quarter_turns};
     double letters = 0;
+    float reached = 0;
+    float line_height = 0;
     visit_lines(libraries_.recognise(picture, languages), [&](Line line) {
         const std::vector<std::string_view> cells = tokens_of(line.text, "\t");
         const auto number = [&](Column column) { return static_cast<float>(parse_decimal(cells[column]).value_or(0)); };
         if (cells.size() <= confidence) return true;
         if (cells[level] == "1") result.page.height = number(height);
-        if (cells[level] == "4") result.page.lines.push_back({"", number(top) + number(height) / 2});
+        if (cells[level] == "4") result.page.lines.push_back({"", number(top) + (line_height = number(height)) / 2});
         if (cells.size() <= word || result.page.lines.empty()) return true;
-        std::string& text = result.page.lines.back().text;
+        auto& [text, y, has_word_apart] = result.page.lines.back();
+        has_word_apart[1] = !text.empty() && number(left) - reached >= least_margin_gap * line_height;
+        if (text.find(' ') == text.npos) has_word_apart[0] = has_word_apart[1];
+        reached = number(left) + number(width);
         text.append(text.empty() ? "" : " ").append(cells[word]);
         const auto length = static_cast<double>(count_letters(cells[word]));
         letters += length;
@@ -92,7 +113,8 @@ Scans::Attempt Scans::attempt(Picture picture, const std::string& languages, int
     return result;
 }
 
-/// Each language more costs as much again, so the other alphabet, and the other way up, are tried only on a poor result.
+/// Each language more costs as much again, so the other alphabet, and the other way up, are tried only on a poor
+/// result.
 Scans::Attempt Scans::best_attempt(const Picture& picture) {
     const std::vector<std::string>& available = *available_;
     const bool finds_languages = options_.ocr_languages.empty();
@@ -108,12 +130,14 @@ Scans::Attempt Scans::best_attempt(const Picture& picture) {
     if (best.words > 0 && best.confidence < sure_confidence && vain_searches_ < (is_illegible() ? 8 : 2)) {
         std::string other_alphabet;
         for (const std::string& language : available) {
-            if (finds_languages && other_alphabet.empty() && (language == "ell") != languages_.starts_with("ell")) other_alphabet = language;
+            if (finds_languages && other_alphabet.empty() && (language == "ell") != languages_.starts_with("ell"))
+                other_alphabet = language;
         }
         if (!other_alphabet.empty()) consider(other_alphabet, quarter_turns_, 0);
         // Tesseract itself reads a page that lies on one of its sides, and half a turn puts any other right.
         for (const std::string& languages : {languages_, other_alphabet}) {
-            if (!languages.empty() && best.confidence < least_confidence + 5) consider(languages, (quarter_turns_ + 2) % 4, 10);
+            if (!languages.empty() && best.confidence < least_confidence + 5)
+                consider(languages, (quarter_turns_ + 2) % 4, 10);
         }
         vain_searches_ += best.confidence < sure_confidence ? 1 : 0;
     }
@@ -126,17 +150,21 @@ Scans::Attempt Scans::best_attempt(const Picture& picture) {
 
 bool Scans::has_ocr() {
     if (available_) return !available_->empty();
-    const std::vector<std::string> installed = options_.uses_ocr ? libraries_.ocr_languages() : std::vector<std::string>();
+    const std::vector<std::string> installed =
+        options_.uses_ocr ? libraries_.ocr_languages() : std::vector<std::string>();
     for (const std::string& language : options_.ocr_languages) {
         if (!installed.empty() && std::ranges::count(installed, language) == 0) {
-            throw Error("OCR has no language called " + in_quotes(language) + "; it names them as \"" + installed[0] + '"');
+            throw Error("OCR has no language called " + in_quotes(language) + "; it names them as \"" + installed[0] +
+                        '"');
         }
     }
     available_ = installed.empty() ? installed : options_.ocr_languages;
     for (const Language& language : known_languages) {
-        if (options_.ocr_languages.empty() && std::ranges::count(installed, language.code) > 0) available_->emplace_back(language.code);
+        if (options_.ocr_languages.empty() && std::ranges::count(installed, language.code) > 0)
+            available_->emplace_back(language.code);
     }
-    if (!available_->empty()) languages_ = options_.ocr_languages.empty() ? available_->front() : join(*available_, "+");
+    if (!available_->empty())
+        languages_ = options_.ocr_languages.empty() ? available_->front() : join(*available_, "+");
     return !available_->empty();
 }
 
@@ -158,25 +186,31 @@ std::optional<TextPage> Scans::read(const std::function<Picture()>& draw) {
 void Scans::conclude(FileReading& reading) {
     if (count_.scans == 0) return;
     const std::uint32_t untried = count_.scans - count_.tried;
-    const std::size_t letters = count_letters(reading.text.value_or(""));
+    const std::size_t letters = distinct_letters_of(reading.text.value_or(""));
     // A Word file has no pages until it is laid out.
     constexpr std::size_t letters_on_a_page = 2000;
     const bool is_paged = reading.scans.pages > 0;
-    const auto typed = static_cast<std::uint32_t>(recognised_ > 0 ? 0 : (letters + letters_on_a_page / 2) / letters_on_a_page);
-    count_.pages = is_paged ? reading.scans.pages : count_.scans + typed;
+    const auto typed =
+        static_cast<std::uint32_t>(recognised_ > 0 ? 0 : (letters + letters_on_a_page / 2) / letters_on_a_page);
+    count_.pages = is_paged ? std::max(reading.scans.pages, count_.scans) : count_.scans + typed;
     count_.unread = untried + illegible_;
     reading.scans = count_;
     if (untried > 0 && count_.tried == 0) reading.need = FileReading::Need::ocr;
 
     const std::uint32_t all = is_paged ? count_.pages : count_.scans;
-    const std::string advice = options_.uses_ocr ? libraries_.ocr_advice() : "leave out " + option_name("ocr") + " off to have them read";
-    if (recognised_ == 0 && letters < (count_.scans >= count_.pages ? least_telling_letters : 1)) {
+    const std::string advice =
+        options_.uses_ocr ? libraries_.ocr_advice() : "leave out " + option_name("ocr") + " off to have them read";
+    const bool may_be_stamp = count_.scans >= count_.pages && (is_paged || count_.unread > 0);
+    if (recognised_ == 0 && letters < (may_be_stamp ? least_telling_letters : 1)) {
         reading.text.reset();
-        reading.error = count_.tried == 0 ? "the document is a scan, and its pages are only pictures; " + advice
-                                          : "OCR found no legible text in the scan; it may be a photograph, handwriting or another language";
+        reading.error =
+            count_.tried == 0
+                ? "the document is a scan, and its pages are only pictures; " + advice
+                : "OCR found no legible text in the scan; it may be a photograph, handwriting or another language";
         return;
     }
-    const auto warn = [&](std::uint32_t some, std::string_view of_one, std::string_view of_several, const std::string& rest = {}) {
+    const auto warn = [&](std::uint32_t some, std::string_view of_one, std::string_view of_several,
+                          const std::string& rest = {}) {
         const std::string which = is_paged ? pages_among(some, all) : counted(some, "picture");
         if (some > 0) reading.warnings.push_back(which + std::string(some == 1 ? of_one : of_several) + rest);
     };
@@ -184,7 +218,8 @@ void Scans::conclude(FileReading& reading) {
     warn(doubtful_, " was", " were", " hard for OCR to read; check the text against the scan");
     warn(illegible_, " has", " have", " no text that OCR could read");
     warn(untried, " seems to be a scan, and was", " seem to be scans, and were",
-         count_.tried == 0 ? " not read; " + advice : " not read, since OCR stopped after " + counted(count_.tried, "page"));
+         count_.tried == 0 ? " not read; " + advice
+                           : " not read, since OCR stopped after " + counted(count_.tried, "page"));
 }
 
 }  // namespace pandect

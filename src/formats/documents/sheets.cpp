@@ -18,10 +18,24 @@ std::string as_table_text(const Sheet& sheet) {
             text += "\",";
         }
         // The header must be as wide as any row, and other rows may be short.
-        if (static_cast<std::size_t>(&row - sheet.rows.data()) <= most_rows_above_header) text.append(width - row.size(), ',');
+        if (static_cast<std::size_t>(&row - sheet.rows.data()) <= most_rows_above_header)
+            text.append(width - row.size(), ',');
         text.back() = '\n';
     }
     return text;
+}
+
+/// Only titles stand above a header. In a term sheet, "Text" is one value among others.
+bool may_have_header(const Sheet& sheet, const DocumentOptions& options) {
+    if (!options.text_field.empty()) return true;
+    std::ptrdiff_t widest = 0;
+    for (const Cells& row : sheet.rows) {
+        const std::ptrdiff_t width = std::ssize(row) - std::ranges::count(row, "");
+        if (std::ranges::any_of(row, [](const std::string& cell) { return same_field(cell, "text"); }))
+            return width > widest || widest <= 1;
+        widest = std::max(widest, width);
+    }
+    return false;
 }
 
 std::string as_one_document(const std::vector<Sheet>& sheets) {
@@ -43,13 +57,15 @@ std::string as_one_document(const std::vector<Sheet>& sheets) {
 
 void SheetFiller::count(std::size_t bytes) {
     if ((bytes_ += bytes) > limits::document_file_bytes) {
-        throw Error("the workbook's cells take more than the limit of " + limits::in_mebibytes(limits::document_file_bytes));
+        throw Error("the workbook's cells take more than the limit of " +
+                    limits::in_mebibytes(limits::document_file_bytes));
     }
 }
 
 void SheetFiller::add_cell(std::size_t column, std::string text) {
     if (trim(text).empty()) return;
-    if (column >= limits::row_cells) throw Error("a row has more than the limit of " + counted(limits::row_cells, "cell"));
+    if (column >= limits::row_cells)
+        throw Error("a row has more than the limit of " + counted(limits::row_cells, "cell"));
     if (column >= row_.size()) row_.resize(column + 1);
     count(text.size());
     row_[column] = std::move(text);
@@ -74,8 +90,8 @@ void read_sheets(std::vector<Sheet> sheets, FileInHand& file) {
     std::erase_if(sheets, [](const Sheet& sheet) { return sheet.rows.empty() && sheet.drawn_text.empty(); });
     std::vector<std::string> others;
     for (const Sheet& sheet : sheets) {
-        std::string table = as_table_text(sheet);
-        if (!take_as_corpus(table, ".csv", file)) others.push_back(sheet.name);
+        std::string table = may_have_header(sheet, file.options) ? as_table_text(sheet) : "";
+        if (table.empty() || !take_as_corpus(table, ".csv", file)) others.push_back(sheet.name);
     }
     if (file.reading.tables.empty()) {
         if (!sheets.empty()) note_missing_text_column(as_table_text(sheets[0]), file);

@@ -37,6 +37,7 @@ std::string text_of_slides(const Package& package, const std::string& main) {
     const Relations slides(package, main);
     Prose text;
     std::size_t hidden = 0;
+    std::uint32_t shown = 0;
     for (const XmlNode listed : presentation.root().child("sldIdLst")) {
         if (listed.is_text()) continue;
         const std::string path = slides.with_id(listed.relation());
@@ -46,15 +47,24 @@ std::string text_of_slides(const Package& package, const std::string& main) {
             ++hidden;
             continue;
         }
+        ++shown;
         const Relations relations(package, path);
         const std::size_t before = text.size();
         add_drawn_text(slide.root(), package, relations, text);
-        const std::string picture = relations.with_id(slide.root().descendant("pic").descendant("blip").relation("embed"));
-        if (text.size() == before && !picture.empty()) package.read_scan(picture, text);
+        // Beside more words than a title has, a picture only illustrates them.
+        constexpr std::size_t longest_title = 100;
+        for (const XmlNode shape :
+             text.size() - before < longest_title ? slide.root().child("cSld").child("spTree") : XmlNode()) {
+            const XmlNode extent = shape.child("spPr").child("xfrm").child("ext");
+            const std::string picture = relations.with_id(shape.child("blipFill").child("blip").relation("embed"));
+            if (!picture.empty() && is_page_sized(extent.attribute("cx"), extent.attribute("cy")))
+                package.read_scan(picture, text);
+        }
 
         const std::string notes = relations.of_type("notesSlide");
         if (!notes.empty()) add_drawn_text(package.xml(notes).root(), package, Relations(package, notes), text);
     }
+    package.file.reading.scans.pages = shown;
     if (hidden > 0) package.file.warn("left out " + counted(hidden, "hidden slide"));
     return text.text();
 }

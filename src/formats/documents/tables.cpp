@@ -47,8 +47,10 @@ void note_missing_text_column(std::string_view text, FileInHand& file) {
     const CorpusOptions options = corpus_options_of(file);
     if (!file.options.text_field.empty()) const Table refused(text, std::array{options.text_field});
     if (has_column(text, options.label_field) || has_column(text, {"body", "content", "clause", "document"})) {
-        file.warn("no column is called \"text\", so the table was read as one document; to have a document for each "
-                  "row, name the column with " + option_name("text-field"));
+        file.warn(
+            "no column is called \"text\", so the table was read as one document; to have a document for each "
+            "row, name the column with " +
+            option_name("text-field"));
     }
 }
 

@@ -14,10 +14,12 @@ namespace {
 
 bool is_switched_on(XmlNode property) { return property && !is_listed(property.attribute("val"), "0 false off"); }
 
-/// Office measures in 360,000ths of a centimetre.
-bool is_page_sized(XmlNode extent) {
-    const auto length = [&](std::string_view name) { return parse_decimal(extent.attribute(name)).value_or(0) / 360'000; };
-    return length("cx") * length("cy") >= least_scan_area;
+/// Of a style such as "width:450pt;height:600pt".
+std::string_view length_in(std::string_view style, std::string_view name) {
+    for (const std::string_view rule : tokens_of(style, "; ")) {
+        if (rule.starts_with(name)) return rule.substr(name.size());
+    }
+    return {};
 }
 
 class HidingStyles {
@@ -53,10 +55,24 @@ public:
         if (text_.text().empty() && package_.file.scans.count().scans == 0) {
             for (const std::string& picture : small_pictures_) package_.read_scan(picture, text_);
         }
+        if (comments_ > 0) package_.file.warn("left out " + counted(comments_, "comment"));
+        add_margins();
         return text_.text();
     }
 
 private:
+    /// A picture there is a letterhead.
+    void add_margins() {
+        is_in_margins_ = true;
+        Prose body = std::exchange(text_, {});
+        for (const std::string& path : Relations(package_, main_).of_types("header footer")) {
+            relations_ = Relations(package_, path);
+            visit_children(package_.xml(path).root());
+        }
+        body.add_new_lines(text_.text());
+        text_ = std::move(body);
+    }
+
     void add_notes(const std::string& kind) {
         if (notes_.empty()) return;
         const std::string named = Relations(package_, main_).of_type(kind + "s");
@@ -88,7 +104,12 @@ private:
         if (name == "subDoc") return package_.file.warn("a subdocument lies in another file, and was not read");
         if (name == "OLEObject") return package_.take_embedded(relations_.with_id(node.relation()));
         if (name == "inline" || name == "anchor") return visit_drawing(node);
-        if (name == "imagedata") small_pictures_.insert(relations_.with_id(node.relation()));
+        if (name == "sdt" && node.child("sdtPr").child("showingPlcHdr")) return;
+        if (name == "commentReference") ++comments_;
+        if (const XmlNode picture = name == "shape" ? node.child("imagedata") : XmlNode()) {
+            const std::string_view style = node.attribute("style");
+            add_picture(picture.relation(), is_page_sized(length_in(style, "width:"), length_in(style, "height:")));
+        }
         if (name == "footnoteReference" || name == "endnoteReference") {
             notes_.insert(std::string(name).append(node.attribute("id")));
         }
@@ -139,9 +160,15 @@ private:
     void visit_drawing(XmlNode drawing) {
         if (drawing.descendant("txbxContent")) return visit_children(drawing);
         add_drawn_text(drawing, package_, relations_, text_);
-        const std::string picture = relations_.with_id(drawing.descendant("blip").relation("embed"));
-        if (picture.empty()) return;
-        if (!is_page_sized(drawing.child("extent"))) {
+        const XmlNode extent = drawing.child("extent");
+        add_picture(drawing.descendant("blip").relation("embed"),
+                    is_page_sized(extent.attribute("cx"), extent.attribute("cy")));
+    }
+
+    void add_picture(std::string_view id, bool is_large) {
+        const std::string picture = relations_.with_id(id);
+        if (picture.empty() || is_in_margins_) return;
+        if (!is_large) {
             small_pictures_.insert(picture);
         } else if (scans_.insert(picture).second) {
             package_.read_scan(picture, text_);
@@ -180,6 +207,8 @@ private:
     int level_;
     Prose text_;
     bool paragraph_hides_ = false;
+    bool is_in_margins_ = false;
+    std::size_t comments_ = 0;
     std::vector<bool> in_field_code_;
     std::set<std::string> notes_;
     std::set<std::string> scans_;

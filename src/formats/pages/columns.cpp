@@ -14,7 +14,9 @@ constexpr float least_gutter = 0.9F;
 constexpr int fewest_rows_beside_gutter = 3;
 constexpr int most_columns = 6;
 
-bool is_gutter(const Glyph& before, const Glyph& after) { return after.left - before.right >= least_gutter * before.size; }
+bool is_gutter(const Glyph& before, const Glyph& after) {
+    return after.left - before.right >= least_gutter * before.size;
+}
 
 /// The place that most rows leave empty between two stretches of prose. The cells of a form or a table are mostly
 /// short, and are better read across.
@@ -24,8 +26,9 @@ std::optional<float> find_gutter(const std::vector<GlyphRow>& rows, float page_w
         const Glyph* prose_end = nullptr;
         for (auto first = row.begin(); first != row.end();) {
             const auto last = std::min(std::adjacent_find(first, row.end(), is_gutter), row.end() - 1);
-            const auto letters = std::count_if(first, last + 1, [](const Glyph& glyph) { return is_letter(glyph.code); });
-            const bool is_prose = last->right - first->left > page_width / 6 && letters >= 20;
+            const auto letters =
+                std::count_if(first, last + 1, [](const Glyph& glyph) { return is_letter(glyph.code); });
+            const bool is_prose = last->right - first->left > page_width / 8 && letters >= 16;
             if (is_prose && prose_end != nullptr) edges.insert(edges.end(), {{prose_end->right, 1}, {first->left, -1}});
             prose_end = is_prose ? &*last : nullptr;
             first = last + 1;

@@ -53,6 +53,13 @@ std::vector<Glyph> without_overprints(std::span<const Glyph> glyphs) {
     return kept;
 }
 
+bool has_number_apart(auto first, auto end) {
+    const auto next =
+        std::find_if(first, end, [](const Glyph& glyph) { return glyph.code < U'0' || glyph.code > U'9'; });
+    if (next == first || next == end) return false;
+    return std::max(next->left - next[-1].right, next[-1].left - next->right) >= least_margin_gap * next->size;
+}
+
 float usual_size(std::span<const Glyph> glyphs) {
     std::vector<float> sizes;
     for (const Glyph& glyph : glyphs) sizes.push_back(glyph.size);
@@ -78,14 +85,17 @@ TextPage lay_out(std::span<const Glyph> glyphs, float width, float height) {
     const std::vector<Glyph> once = without_overprints(glyphs);
     for (std::size_t at = 0; at < once.size(); ++at) {
         const Glyph& glyph = once[at];
-        const bool is_huge_word = glyph.size > huge && ((at > 0 && once[at - 1].size > huge) || (at + 1 < once.size() && once[at + 1].size > huge));
+        const bool is_huge_word = glyph.size > huge && ((at > 0 && once[at - 1].size > huge) ||
+                                                        (at + 1 < once.size() && once[at + 1].size > huge));
         const bool is_watermark = is_huge_word && glyph.y > height / 3;
         (glyph.quarter_turns == direction && !is_watermark ? flow : apart).push_back(glyph);
     }
     TextPage page{.height = height};
     for (GlyphRow& row : untangle_columns(rows_of(flow), width)) {
         const float y = row.front().y;
-        page.lines.push_back({text_of_row(std::move(row)), y});
+        const std::array apart_at_ends{has_number_apart(row.begin(), row.end()),
+                                       has_number_apart(row.rbegin(), row.rend())};
+        page.lines.push_back({text_of_row(std::move(row)), y, apart_at_ends});
     }
     for (GlyphRow& row : rows_of(apart)) page.asides.push_back(text_of_row(std::move(row)));
     return page;

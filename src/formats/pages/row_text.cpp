@@ -9,14 +9,17 @@ namespace {
 
 /// In font sizes.
 constexpr float word_gap = 0.15F;
-constexpr float least_space = 0.02F;
 constexpr float loose_gap = 0.05F;
 constexpr float widest_tracking = 1;
 
 /// Hebrew, Arabic and the scripts that lie among them in Unicode.
 bool runs_leftward(char32_t code) {
-    return is_letter(code) && ((code >= 0x590 && code <= 0x8FF) || (code >= 0xFB1D && code <= 0xFDFF) || (code >= 0xFE70 && code <= 0xFEFC));
+    return is_letter(code) && ((code >= 0x590 && code <= 0x8FF) || (code >= 0xFB1D && code <= 0xFDFF) ||
+                               (code >= 0xFE70 && code <= 0xFEFC));
 }
+
+/// The scripts from Devanagari to Lao draw a syllable's letters above, below and before one another.
+bool is_clustered(char32_t code) { return code >= 0x900 && code <= 0xEFF; }
 
 bool is_any_digit(char32_t code) { return char_info(code).kind == CharKind::other && !is_letter(code); }
 
@@ -61,11 +64,13 @@ void turn_brackets_inward(std::u32string& text) {
     }
 }
 
-/// Arabic's lam and alef are one glyph, whose two letters PDFium gives in either order. On the page, lam is on the right.
+/// Arabic's lam and alef are one glyph, whose two letters PDFium gives in either order. On the page, lam is on the
+/// right.
 void order_lam_and_alef(GlyphRow& row) {
     for (std::size_t at = 1; at < row.size(); ++at) {
         const bool is_alef = std::u32string_view(U"اأإآ").find(row[at].code) != std::u32string_view::npos;
-        if (is_alef && row[at - 1].code == U'ل' && row[at - 1].left == row[at].left) std::swap(row[at - 1].code, row[at].code);
+        if (is_alef && row[at - 1].code == U'ل' && row[at - 1].left == row[at].left)
+            std::swap(row[at - 1].code, row[at].code);
     }
 }
 
@@ -73,7 +78,9 @@ void order_lam_and_alef(GlyphRow& row) {
 void put_in_writing_order(std::u32string& text) {
     const auto leftward = std::ranges::count_if(text, runs_leftward);
     const bool is_leftward = leftward * 2 > std::ranges::count_if(text, is_letter);
-    const auto is_rightward = [](char32_t code) { return (is_letter(code) && !runs_leftward(code)) || is_any_digit(code); };
+    const auto is_rightward = [](char32_t code) {
+        return (is_letter(code) && !runs_leftward(code)) || is_any_digit(code);
+    };
     const auto turn_rightward_runs = [&](auto at, auto end) {
         while ((at = std::find_if(at, end, is_rightward)) != end) {
             const auto next = std::find_if(at, end, runs_leftward);
@@ -89,7 +96,8 @@ void put_in_writing_order(std::u32string& text) {
         return turn_brackets_inward(text);
     }
     for (auto at = text.begin(); (at = std::find_if(at, text.end(), runs_leftward)) != text.end();) {
-        const auto next = std::find_if(at, text.end(), [](char32_t code) { return is_letter(code) && !runs_leftward(code); });
+        const auto next =
+            std::find_if(at, text.end(), [](char32_t code) { return is_letter(code) && !runs_leftward(code); });
         auto last = next;
         while (!runs_leftward(last[-1])) --last;
         std::reverse(at, last);
@@ -111,9 +119,9 @@ std::string text_of_row(GlyphRow row) {
     const std::vector<float> gaps = gaps_of(row);
     for (std::size_t at = 1; at < row.size(); ++at) {
         const bool is_shifted = std::abs(row[at].y - row[at - 1].y) > word_gap * row[at].size && gaps[at] > -word_gap;
-        // A typesetter's hint for breaking a word is a space that takes no room.
-        const bool is_real = row[at].follows_space && !is_mixed && (gaps[at] > least_space || row[at].right == row[at].left);
-        row[at].follows_space = is_real || gaps[at] > word_gap || is_shifted;
+        const bool is_apart =
+            (gaps[at] > word_gap || is_shifted) && !(is_clustered(row[at].code) && is_clustered(row[at - 1].code));
+        row[at].follows_space = (row[at].follows_space && !is_mixed) || is_apart;
     }
     close_up_spaced_letters(row, gaps);
     std::u32string text;

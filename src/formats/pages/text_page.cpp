@@ -38,7 +38,8 @@ struct Halves {
     std::u32string compound() const { return caseless(to_utf8(start) + '-' + to_utf8(end)); }
 
     bool begin_a_name() const {
-        return is_upper_case(end[0]) && (std::ranges::any_of(start, is_lower_case) || std::ranges::any_of(end, is_lower_case));
+        return is_upper_case(end[0]) &&
+               (std::ranges::any_of(start, is_lower_case) || std::ranges::any_of(end, is_lower_case));
     }
 };
 

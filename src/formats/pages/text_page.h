@@ -1,14 +1,20 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
 /// From printed pages, whether a PDF's or a scan's, to running text.
 namespace pandect {
 
+/// In font sizes.
+inline constexpr float least_margin_gap = 0.7F;
+
 struct TextLine {
     std::string text;
     float y = 0;  ///< From the top of the page.
+    /// Whether its first, and its last, word stands further off than a space would put it.
+    std::array<bool, 2> has_word_apart{};
 };
 
 struct TextPage {

@@ -32,7 +32,13 @@ def read(
     named = [os.fsencode(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
     languages = None if ocr is True else ocr or "off"
     settings = as_settings(
-        {"ocr": languages, "ocr_pages": ocr_pages, "time_limit": time_limit, "encoding": encoding, "text_field": text_field}
+        {
+            "ocr": languages,
+            "ocr_pages": ocr_pages,
+            "time_limit": time_limit,
+            "encoding": encoding,
+            "text_field": text_field,
+        }
     )
     with warning_afterwards() as listener:
         return [json.loads(row) for row in _core.read(named, settings, password, thread_count(threads), listener)]

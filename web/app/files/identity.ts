@@ -44,7 +44,10 @@ export async function identifyFile(file: Blob, path: string, text: string, notes
 }
 
 /** The one document of a file that is no table. */
-export async function identifyRead({ file, path, parent }: Picked, { documents: [own], warnings }: Read): Promise<Found> {
+export async function identifyRead(
+  { file, path, parent }: Picked,
+  { documents: [own], warnings }: Read,
+): Promise<Found> {
   const found = await identifyFile(file, path, own?.text ?? "", warnings);
   return { ...found, ...(parent && { parent }), ...(own?.scans?.isMostlyUnread && { isMostlyUnread: true }) };
 }

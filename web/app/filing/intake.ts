@@ -46,7 +46,11 @@ export class Intake {
 
   constructor(needs: Needs) {
     this.#needs = needs;
-    this.#outcomes = new Outcomes({ ...needs, unfinished: this.#unfinished, unsettled: () => this.#unsettledDocuments });
+    this.#outcomes = new Outcomes({
+      ...needs,
+      unfinished: this.#unfinished,
+      unsettled: () => this.#unsettledDocuments,
+    });
     this.#queue = new Queue(this.#read.bind(this), () => !needs.isCancelled.peek());
     needs.isCancelled.subscribe((isCancelled) => {
       this.#cancellation.abort();
@@ -129,7 +133,10 @@ export class Intake {
     const ids = this.needing("password").map(({ id }) => id);
     const locked = ids.flatMap((id) => this.#unfinished.get(id)?.picked ?? []);
     this.#needs.isCancelled.value = false;
-    this.#await(ids, locked.map((picked) => ({ ...picked, options: { ...picked.options, password } })));
+    this.#await(
+      ids,
+      locked.map((picked) => ({ ...picked, options: { ...picked.options, password } })),
+    );
   }
 
   /** For OCR, which is too slow for the queue. Rejects if it is cancelled. */
@@ -142,9 +149,17 @@ export class Intake {
 
   #expect(files: [Picked, within?: Listed][]): void {
     if (files.length === 0) return;
-    const arrivals = files.map(([{ path, file }, within]) => ({ name: path, size: file.size, modified: file.lastModified, within }));
+    const arrivals = files.map(([{ path, file }, within]) => ({
+      name: path,
+      size: file.size,
+      modified: file.lastModified,
+      within,
+    }));
     const listed = this.#needs.documents.expect(arrivals, (id) => this.#waiting.has(id));
-    this.#await(listed.map(({ id }) => id), files.map(([picked]) => picked));
+    this.#await(
+      listed.map(({ id }) => id),
+      files.map(([picked]) => picked),
+    );
   }
 
   #await(ids: string[], files: Picked[]): void {
@@ -176,7 +191,9 @@ export class Intake {
     [this.#readings, this.#unsettledDocuments] = [[], 0];
     const isKnown = ({ id, content }: Found) => documents.listed().has(id) && documents.texts().has(content);
     batch(() => {
-      this.repeated.value += readings.flatMap(({ file, found }) => (file.state === "unread" ? found : [])).filter(isKnown).length;
+      this.repeated.value += readings
+        .flatMap(({ file, found }) => (file.state === "unread" ? found : []))
+        .filter(isKnown).length;
       for (const { file, picked, failedId, failure, found, unfinished } of readings) {
         for (const own of [this.#waiting, this.#files, this.#unfinished]) own.delete(file.id);
         if (found[0]) this.keepFile(found[0], picked.file);

@@ -42,7 +42,9 @@ export class Outcomes {
     return new Set(failed.map(({ name }) => name));
   });
   readonly #names = computed(() => new Set([...this.#needs.documents.listed().values()].map(({ name }) => name)));
-  readonly #byContent = computed(() => new Map([...this.#needs.documents.listed().values()].map((own) => [own.content, own])));
+  readonly #byContent = computed(
+    () => new Map([...this.#needs.documents.listed().values()].map((own) => [own.content, own])),
+  );
   readonly #needs: Needs;
 
   constructor(needs: Needs) {
@@ -61,7 +63,11 @@ export class Outcomes {
       const scans = read.documents[0]?.scans;
       isBegun = Boolean(scans?.tried);
       need = read.need ?? (scans && scans.tried < scans.scans ? "ocr" : undefined);
-      Object.assign(outcome, { parts: read.parts, failure: read.error, found: await this.#documentsIn(picked, read, options.signal) });
+      Object.assign(outcome, {
+        parts: read.parts,
+        failure: read.error,
+        found: await this.#documentsIn(picked, read, options.signal),
+      });
       // Its first pages may be blank, or hold only a picture.
       if (read.error && options.ocrPages && !need) [need, isBegun] = ["ocr", true];
     } catch (error) {
@@ -101,7 +107,8 @@ export class Outcomes {
   }
 
   #checkRoom(more: number): void {
-    if (this.#needs.documents.listed().size + this.#needs.unsettled() + more - 1 > documentLimit) throw new Error(overLimit);
+    if (this.#needs.documents.listed().size + this.#needs.unsettled() + more - 1 > documentLimit)
+      throw new Error(overLimit);
   }
 
   async #documentsIn(picked: Picked, read: Read, signal?: AbortSignal): Promise<Found[]> {

@@ -82,7 +82,12 @@ export class ModelFiles {
   /** Drops what the site no longer offers. A model's earlier version stays until the new one is there. */
   async prune(entries: ModelEntry[]): Promise<void> {
     const kept = await cachedUrls(modelCache);
-    const wanted = new Set([urlOf(manifestFile, site), ...release.runtime, ...release.ocr, ...filesIn(entries).map(keyOf)]);
+    const wanted = new Set([
+      urlOf(manifestFile, site),
+      ...release.runtime,
+      ...release.ocr,
+      ...filesIn(entries).map(keyOf),
+    ]);
     const awaited = entries.filter((entry) => !kept.includes(keyOf(entry))).flatMap(({ scheme_id: id }) => id ?? []);
     for (const key of kept) {
       if (!wanted.has(key) && !awaited.includes(await this.#schemeAt(key))) await forget(modelCache, key);

@@ -33,7 +33,8 @@ export class Ocr {
     if (this.state.value.status !== "absent") return;
     const cancellation = new AbortController();
     const signal = AbortSignal.any([cancellation.signal, this.#ended]);
-    const onProgress = ({ loaded }: { loaded: number }) => (this.state.value = { status: "fetching", loaded, cancellation });
+    const onProgress = ({ loaded }: { loaded: number }) =>
+      (this.state.value = { status: "fetching", loaded, cancellation });
     onProgress({ loaded: 0 });
     try {
       await fetchOcr({ onProgress, fetchRuntime: (url) => this.#files.runtime(url, signal) });

@@ -80,7 +80,8 @@ export class Examples {
         all.push({ ...part, filedAs: isLoose && isArchive ? part.path.slice(path.length + 1) : filedAs });
       }
       if (isArchive) continue;
-      const found = own.isTable || own.error ? await identifyRows(own.documents, path, signal) : [await identifyRead(picked, own)];
+      const found =
+        own.isTable || own.error ? await identifyRows(own.documents, path, signal) : [await identifyRead(picked, own)];
       read.push({ picked, found, ...own });
     }
     return read;

@@ -5,7 +5,10 @@ import { randomId } from "./ids.js";
 import type { Ledger } from "./ledger.js";
 
 /** A document as a reader found it. See files/identity.ts. */
-export interface Found extends Pick<Listed, "id" | "name" | "table" | "content" | "notes" | "parent" | "isMostlyUnread"> {
+export interface Found extends Pick<
+  Listed,
+  "id" | "name" | "table" | "content" | "notes" | "parent" | "isMostlyUnread"
+> {
   text: string;
   /** SHA-256 of the text. */
   fingerprint: string;
@@ -60,9 +63,19 @@ export class Documents {
     const left = [...this.listed().values()].filter(({ id, state }) => state === "unread" && !isBeingRead(id));
     const byFile = Map.groupBy(left, ({ name, file }) => JSON.stringify([name, file?.size, file?.modified]));
     const files = arrivals.map(({ name, size, modified, within }): Listed => {
-      const unread = { name, table: "", row: 0, state: "unread" as const, content: "", notes: [], ...(within && { parent: within.name }) };
+      const unread = {
+        name,
+        table: "",
+        row: 0,
+        state: "unread" as const,
+        content: "",
+        notes: [],
+        ...(within && { parent: within.name }),
+      };
       const earlier = byFile.get(JSON.stringify([name, size, modified]))?.shift();
-      return earlier ?? { ...unread, id: randomId(), added: within?.added ?? this.#nextAdded(), file: { size, modified } };
+      return (
+        earlier ?? { ...unread, id: randomId(), added: within?.added ?? this.#nextAdded(), file: { size, modified } }
+      );
     });
     this.#ledger.commit(files.map(put));
     return files;
@@ -77,7 +90,10 @@ export class Documents {
       const left = [file.id, failedId].filter((id) => id !== found[0]?.id);
       if (failure === undefined) return [...left.map(drop), ...places.take(found, file)];
       const { added } = this.listed().get(failedId) ?? file;
-      return [...(file.id === failedId ? [] : [drop(file.id)]), put({ ...file, id: failedId, added, state: "failed", notes: [failure] })];
+      return [
+        ...(file.id === failedId ? [] : [drop(file.id)]),
+        put({ ...file, id: failedId, added, state: "failed", notes: [failure] }),
+      ];
     });
     this.#ledger.commit(changes.filter(({ kind, id, value }) => value !== undefined || this.#ledger.get(kind, id)));
   }
@@ -99,7 +115,10 @@ export class Documents {
     const earlier = new EarlierDocuments(this.#ledger, knownIn(this.#ledger).values());
     const pairs = earlier.namesakes(this.listed().values());
     const join = () => {
-      this.#history.perform({ title: "joining files with their earlier reviews" }, pairs.flatMap((pair) => earlier.handOver(...pair)));
+      this.#history.perform(
+        { title: "joining files with their earlier reviews" },
+        pairs.flatMap((pair) => earlier.handOver(...pair)),
+      );
     };
     return { names: pairs.map(([, { name }]) => name), join };
   }
@@ -131,7 +150,11 @@ export class Documents {
 /** By id. A document outlasts the list in its reviews. */
 function knownIn(ledger: Ledger): Map<string, Listed> {
   const reviewed = [...ledger.all("confirmed").values(), ...ledger.all("draft").values()];
-  const known = [...reviewed.flatMap(({ documents }) => documents), ...ledger.all("cleared").values(), ...ledger.all("document").values()];
+  const known = [
+    ...reviewed.flatMap(({ documents }) => documents),
+    ...ledger.all("cleared").values(),
+    ...ledger.all("document").values(),
+  ];
   return new Map(known.map((document) => [document.id, document]));
 }
 

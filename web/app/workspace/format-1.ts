@@ -98,12 +98,22 @@ export class EarlierDocuments {
    */
   namesakes(listed: Iterable<Listed>): [earlier: Listed, document: Listed][] {
     const lastName = ({ name }: Listed) => name.slice(name.lastIndexOf("/") + 1);
-    const converted = [...this.#byText.values()].flat().filter(({ name, table }) => !table && /\.(pdf|do[ct][xm]|x?html?)$/i.test(name));
+    const converted = [...this.#byText.values()]
+      .flat()
+      .filter(({ name, table }) => !table && /\.(pdf|do[ct][xm]|x?html?)$/i.test(name));
     if (converted.length === 0) return [];
-    const fresh = Map.groupBy([...listed].filter(({ file }) => file?.sha256), lastName);
+    const fresh = Map.groupBy(
+      [...listed].filter(({ file }) => file?.sha256),
+      lastName,
+    );
     return [...Map.groupBy(converted, lastName)].flatMap(([name, earlier]) => {
-      const pairs = earlier.flatMap((one) => (fresh.get(name) ?? []).filter((other) => endAlike(one.name, other.name)).map((other): [Listed, Listed] => [one, other]));
-      const isSole = (own: Listed) => pairs.filter((pair) => pair.some(({ content }) => content === own.content)).length === 1;
+      const pairs = earlier.flatMap((one) =>
+        (fresh.get(name) ?? [])
+          .filter((other) => endAlike(one.name, other.name))
+          .map((other): [Listed, Listed] => [one, other]),
+      );
+      const isSole = (own: Listed) =>
+        pairs.filter((pair) => pair.some(({ content }) => content === own.content)).length === 1;
       return pairs.filter((pair) => pair.every(isSole) && this.#mayTake(pair[0], pair[1].content));
     });
   }

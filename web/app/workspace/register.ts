@@ -15,7 +15,11 @@ const byPath = new Intl.Collator("en", { numeric: true });
 const pathOf = ({ name, table }: Listed) => table || name;
 
 /** The files inside another were added with it. */
-const inOrder = (a: Listed, b: Listed) => a.added - b.added || (pathOf(a) === pathOf(b) ? 0 : byPath.compare(pathOf(a), pathOf(b))) || a.row - b.row || (a.id < b.id ? -1 : 1);
+const inOrder = (a: Listed, b: Listed) =>
+  a.added - b.added ||
+  (pathOf(a) === pathOf(b) ? 0 : byPath.compare(pathOf(a), pathOf(b))) ||
+  a.row - b.row ||
+  (a.id < b.id ? -1 : 1);
 
 /** In the order added. Of two records of one document, the later counts. */
 export function register(records: Listed[]): Registered[] {

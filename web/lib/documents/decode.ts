@@ -16,4 +16,3 @@ export function decode(bytes: Uint8Array, given = ""): string {
   if (text.includes("\0")) throw new Error(`the text has a zero byte; remove it, or ${advice}`);
   return text;
 }
-

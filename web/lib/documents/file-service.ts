@@ -46,10 +46,15 @@ export function fileService(started: () => Runtime<Readers>) {
 
   return {
     lacksPdfium: (name: string, opening: Uint8Array, size: number): boolean | Error =>
-      orRefusal(() => started().withCopy(opening, (module, buffer) => module.needsPdfium(name, buffer, size)) && !pdfium),
+      orRefusal(
+        () => started().withCopy(opening, (module, buffer) => module.needsPdfium(name, buffer, size)) && !pdfium,
+      ),
 
     async startPdfium(wasm: Uint8Array<ArrayBuffer>): Promise<void> {
-      pdfium = await PdfiumModule.start(wasm, started().call((module) => module));
+      pdfium = await PdfiumModule.start(
+        wasm,
+        started().call((module) => module),
+      );
     },
 
     hasOcr: () => tesseract !== undefined,
@@ -64,7 +69,10 @@ export function fileService(started: () => Runtime<Readers>) {
         const reading = started().withCopy(bytes, (module, buffer) =>
           module.readFile(buffer, name, settings, password, allowance, librariesFor(report)),
         );
-        return transfer(reading, reading.parts.flatMap((part) => part.bytes?.buffer ?? []));
+        return transfer(
+          reading,
+          reading.parts.flatMap((part) => part.bytes?.buffer ?? []),
+        );
       } catch (cause) {
         throw pdfium?.hasFailed || cause instanceof RangeError ? new Error(crashRefusal, { cause }) : cause;
       } finally {

@@ -19,7 +19,10 @@ function messageIn(bytes: Uint8Array): OutlookMessage {
   const { reader, fields } = open(bytes, encodingOf(messageCodepage ?? internetCodepage ?? 1252));
   const plain = fields.body?.trim();
   const html = fields.bodyHtml ?? (fields.html && decode(fields.html, encodingOf(internetCodepage ?? 65001)));
-  const warnings = fields.body === undefined && !html && fields.compressedRtf ? ["the message's body is only in RTF, and was not read"] : [];
+  const warnings =
+    fields.body === undefined && !html && fields.compressedRtf
+      ? ["the message's body is only in RTF, and was not read"]
+      : [];
   const attachments = (fields.attachments ?? []).flatMap((attachment) => {
     if (attachment.dataId === undefined && !attachment.innerMsgContent) {
       warnings.push("an attachment is only a link or an embedded object, and was not read");
@@ -27,7 +30,11 @@ function messageIn(bytes: Uint8Array): OutlookMessage {
     }
     const { fileName, content } = reader.getAttachment(attachment);
     const name = (fileName || attachment.fileNameShort) ?? "";
-    return { name: name.replaceAll("\0", ""), bytes: content, isInline: Boolean(attachment.pidContentId ?? attachment.attachmentHidden) };
+    return {
+      name: name.replaceAll("\0", ""),
+      bytes: content,
+      isInline: Boolean(attachment.pidContentId ?? attachment.attachmentHidden),
+    };
   });
   return { subject: fields.subject ?? "", body: plain ? plain : (html ?? ""), isHtml: !plain, attachments, warnings };
 }

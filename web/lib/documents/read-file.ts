@@ -34,7 +34,15 @@ export async function readFile(file: File, options: Options = {}): Promise<FileR
 async function readInWorker(file: File, options: Options, usesOcr: boolean): Promise<FileReading> {
   const { signal, password = "", allowance = [0, 0], timeLimit = 120, onProgress, ocr } = options;
   const { encoding, textField, labelField, labelSeparator, ocrPages } = options;
-  const chosen = { encoding, textField, labelField, labelSeparator, ocrPages, timeLimit, ocr: Array.isArray(ocr) ? ocr.join() : "" };
+  const chosen = {
+    encoding,
+    textField,
+    labelField,
+    labelSeparator,
+    ocrPages,
+    timeLimit,
+    ocr: Array.isArray(ocr) ? ocr.join() : "",
+  };
   const request = { name: file.name.toWellFormed(), settings: settingsOf(chosen), password, allowance };
   const outcome = await (usesOcr ? withOcr : withDocuments)(signal, async (service, stop) => {
     const lacksPdfium = await service.lacksPdfium(request.name, await bytesOf(file.slice(0, 1024)), file.size);
@@ -95,7 +103,11 @@ const worded = (message: string) =>
       .replace(/give its password with ⟨password⟩$/, "its password is needed"),
   );
 
-function resultOf({ text, rows, error, need, warnings, scans, parts }: FileReading, file: File, labels?: string[]): FileResult {
+function resultOf(
+  { text, rows, error, need, warnings, scans, parts }: FileReading,
+  file: File,
+  labels?: string[],
+): FileResult {
   const whole = text === undefined || error ? [] : [{ id: file.name, text, ...(scans.scans > 0 && { scans }) }];
   return {
     documents: (rows ?? whole).map((document) => (labels ? { ...document, labels } : document)),

@@ -34,7 +34,8 @@ export class Tesseract {
   recognise(image: Uint8Array, languages: string, quarterTurns: number, dotsPerInch: number): string | Error {
     this.#module.FS.writeFile("/input", image);
     const engine = this.#engineFor(languages);
-    if (engine.SetImageFile(orientations[quarterTurns] ?? 1, 0) !== 0) return new Error("the image is damaged, or is too large");
+    if (engine.SetImageFile(orientations[quarterTurns] ?? 1, 0) !== 0)
+      return new Error("the image is damaged, or is too large");
     if (dotsPerInch > 0) engine.SetSourceResolution(dotsPerInch);
     const words = engine.GetTSVText(0);
     engine.Clear();

@@ -42,9 +42,7 @@ function EmptyBatch() {
   return (
     <section class="drop-hint large">
       <h2>Drop files or a folder here</h2>
-      <p>
-        PDFs and scans, Word files, sheets, slides, mail, web pages, text and zips of them, or a saved workspace.
-      </p>
+      <p>PDFs and scans, Word files, sheets, slides, mail, web pages, text and zips of them, or a saved workspace.</p>
       <AddButtons kind="primary" />
       {list && (
         <p class="hint" translate={false}>
