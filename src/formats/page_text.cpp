@@ -46,6 +46,7 @@ void PageText::open(std::string_view tag) {
     }
     Element& element = open_.emplace_back(Element(open_.back()));
     element.tag = tag;
+    depths_[element.tag].push_back(open_.size() - 1);
     element.skipped |= is_never_text(tag) || (!element.in_article && among(tag, {"header", "footer", "aside"}));
     element.in_article |= among(tag, {"main", "article", "section"});
     element.keeps_lines |= tag == "pre";
@@ -93,10 +94,15 @@ void PageText::close(std::string_view tag) {
 }
 
 void PageText::close_any(std::string_view tags, std::string_view fences) {
-    for (std::size_t depth = open_.size() - 1; depth > 0; --depth) {
-        if (is_listed(open_[depth].tag, tags)) return close_down_to(depth);
-        if (is_listed(open_[depth].tag, fences)) return;
-    }
+    const auto innermost = [&](std::string_view names) {
+        std::size_t depth = 0;
+        for (const std::string_view name : tokens_of(names)) {
+            const auto own = depths_.find(name);
+            if (own != depths_.end()) depth = std::max(depth, own->second.back());
+        }
+        return depth;
+    };
+    if (const std::size_t depth = innermost(tags); depth > 0 && depth >= innermost(fences)) close_down_to(depth);
 }
 
 void PageText::close_implied_by(std::string_view tag) {
@@ -112,6 +118,9 @@ void PageText::close_implied_by(std::string_view tag) {
 void PageText::close_down_to(std::size_t depth) {
     for (; open_.size() > depth; open_.pop_back()) {
         if (open_.back().is_block) separate('\n');
+        const auto own = depths_.find(open_.back().tag);
+        own->second.pop_back();
+        if (own->second.empty()) depths_.erase(own);
     }
 }
 

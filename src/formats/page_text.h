@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -46,6 +47,7 @@ private:
     void separate(char gap);
 
     std::vector<Element> open_{Element{}};
+    std::map<std::string, std::vector<std::size_t>, std::less<>> depths_;  ///< Of the open elements, by their tags.
     std::array<std::string, eur_lex_act + 1> texts_;
 };
 

@@ -55,7 +55,7 @@ test("a zip's mail, attachment, workbook and scan each end with topics or a mess
   await expectBatch(page, "6 documents: 4 to review, 0 reviewed, 1 failed");
   await expect(line(page, "room.zip/scan.pdf")).toContainText("fisheries");
   await expect(line(page, "room.zip/mail/note.eml")).toContainText("taxation");
-  await expect(line(page, "room.zip/mail/note.eml/act.pdf")).toContainText(/in room.zip\/mail\/note.eml.*fisheries/);
+  await expect(line(page, "room.zip/mail/note.eml/act.pdf")).toContainText(/in note.eml.*fisheries/);
   await expect(line(page, "room.zip/rates.xlsx")).toContainText("taxation");
   await expect(line(page, "room.zip/old.doc")).toContainText("save it as .docx or PDF");
   await expect(scans(page)).toBeHidden();

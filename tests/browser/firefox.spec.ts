@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { launch, type ElementHandle, type Page } from "puppeteer-core";
 import { findProgram } from "../../scripts/toolchain/shell.mjs";
+import { scan } from "../package/documents.js";
 import { corpus, jsonLines } from "../package/models.js";
 import { fishing, threeFormats } from "./acts.js";
 import { test } from "./site.js";
@@ -31,6 +32,10 @@ test("in Firefox, offline, files are filed, corrected and exported, and a model 
     site.offer("topics");
     await page.goto(`${site.url}#paste`);
     await see(page, "Ready to work offline");
+    await choose(page, "Add files", disk.save({ "scan.pdf": scan(["english"]) }));
+    await press(page, "Fetch OCR");
+    await see(page, "1 page was read by OCR");
+    await press(page, "Clear the list");
     site.close();
     await page.reload();
 

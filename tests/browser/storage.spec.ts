@@ -33,7 +33,7 @@ test("after a reload every file is accounted for, and finds its review again", a
   expect(await exportedRows(page)).toMatchObject([
     { id: "levy.txt", status: "Reviewed", labels: ["fish"], text: "" },
     { id: "quota.txt", status: "Add again", labels: [], text: "" },
-    { id: "photo.png", status: "Failed", note: expect.stringContaining("is an image") },
+    { id: "photo.png", status: "Failed", note: expect.stringContaining("is empty") },
     { id: "late.txt", status: "Add again", note: expect.stringContaining("It has not been read") },
   ]);
   expect((await download(page, "Export CSV")).text.trim().split("\n")).toHaveLength(5);

@@ -18,6 +18,9 @@ test("a body in base64 or only in HTML is read, whatever the file is called", as
   const message = (type: string, body: string) =>
     `Subject: Eels\nMIME-Version: 1.0\nContent-Type: ${type}\nContent-Transfer-Encoding: base64\n\n${btoa(body)}\n`;
   expect(await textInBoth("note.eml", message("text/plain", "Traps are set."))).toBe("Eels\nTraps are set.");
+  expect(await textInBoth("mac.eml", message("text/plain", "Traps are set.").replaceAll("\n", "\r"))).toBe(
+    "Eels\nTraps are set.",
+  );
   expect(await textInBoth("1042", message("text/html", "<style>p{}</style><p>Traps are set."))).toBe(
     "Eels\nTraps are set.",
   );

@@ -76,7 +76,17 @@ def test_it_carries_the_licences_of_its_libraries_and_the_models_cards():
     bundled = [name.split("/")[1].split("-")[0] for name in names if name.startswith("pandect.libs/lib")]
     assert "GCC RUNTIME LIBRARY EXCEPTION" in native
     assert bundled
-    for library in [*bundled, "eigen", "flatbuffers", "xxhash", "nlohmann_json", "cli11", "cpp-httplib"]:
+    for library in [
+        *bundled,
+        "eigen",
+        "flatbuffers",
+        "xxhash",
+        "nlohmann_json",
+        "libboost-headers",
+        "PDFium,",
+        "cli11",
+        "cpp-httplib",
+    ]:
         assert f"\n## {packages.get(library, library)} " in native
     for file in ["licenses/nanobind.txt", "page/licenses/wasm.md", "page/licenses/onnx-runtime.md"]:
         assert f"pandect/share/pandect/{file}" in names
@@ -101,6 +111,17 @@ def test_python_cross_validates_and_loads_nothing_from_the_checkout(machine):
     assert "quota" in topic
     assert "pandect.libs" in loaded
     assert f"{ROOT}/" not in loaded
+
+
+def test_it_reads_documents_and_names_what_a_scan_needs(machine):
+    documents = ROOT / "tests/fixtures/documents"
+    script = "import json, sys, pandect; print(json.dumps(pandect.read(sys.argv[1:], password='σκουμπρί')))"
+    pdf, odt = json.loads(machine.output("python", "-c", script, documents / "locked.pdf", documents / "lease.odt"))
+    assert "fishing quotas" in pdf["text"]
+    assert "The tenant" in odt["text"]
+    script = f"import os; os.environ['PANDECT_TESSERACT'] = 'none'; {script}"
+    (scan,) = json.loads(machine.output("python", "-c", script, documents / "upside-down.png"))
+    assert "install Tesseract" in scan["error"]
 
 
 def test_it_writes_a_study_and_a_site(machine):

@@ -125,6 +125,11 @@ private:
 }  // namespace
 
 Message parse_mime(std::string_view bytes, FileInHand& file) {
+    if (bytes.find('\n') == bytes.npos && bytes.find('\r') != bytes.npos) {
+        std::string lines(bytes);
+        std::ranges::replace(lines, '\r', '\n');
+        return parse_mime(lines, file);
+    }
     if (bytes.starts_with("\uFEFF")) bytes.remove_prefix(3);
     const MimeEntity whole(bytes.substr(std::min(bytes.find_first_not_of("\r\n"), bytes.size())));
     if (!whole.has_fields())

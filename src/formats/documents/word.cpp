@@ -170,7 +170,7 @@ private:
         if (picture.empty() || is_in_margins_) return;
         if (!is_large) {
             small_pictures_.insert(picture);
-        } else if (scans_.insert(picture).second) {
+        } else if (read_parts_.insert(picture).second) {
             package_.read_scan(picture, text_);
         }
     }
@@ -178,6 +178,7 @@ private:
     /// A program that makes letters may embed a whole file, and leave it to Word to merge.
     void add_chunk(const std::string& path) {
         FileInHand& file = package_.file;
+        if (!read_parts_.insert(path).second) return;
         try {
             text_.add_line(text_of_chunk(path));
         } catch (const Error& error) {
@@ -211,7 +212,7 @@ private:
     std::size_t comments_ = 0;
     std::vector<bool> in_field_code_;
     std::set<std::string> notes_;
-    std::set<std::string> scans_;
+    std::set<std::string> read_parts_;
     std::set<std::string> small_pictures_;
 };
 

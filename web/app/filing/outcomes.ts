@@ -27,6 +27,13 @@ export interface Outcome extends Reading {
   unfinished?: [string, Unfinished];
 }
 
+interface Attempt extends Pick<Outcome, "found" | "parts" | "failure"> {
+  need?: Need;
+  isBegun: boolean;
+  /** The row that an earlier visit gave it. */
+  knownId?: string;
+}
+
 interface Needs {
   documents: Documents;
   notices: Notices;
@@ -53,57 +60,51 @@ export class Outcomes {
 
   /** Rejects only if it is cancelled. */
   async of(file: Listed, picked: Picked, options: ReadOptions): Promise<Outcome> {
-    const outcome: Outcome = { file, picked, failedId: "", found: [], parts: [] };
-    let need: Need | undefined;
-    let isBegun = false;
+    const first = await this.#attempt(picked, options);
+    const { need, isBegun, knownId, ...result } =
+      first.need && !options.ocr ? await this.#recall(file, picked, first) : first;
+    const { failure, found } = result;
+    const hasFailed = failure !== undefined || this.#failedNames.value.has(picked.path);
+    const failedId = hasFailed ? await failedIdOf(picked.file, picked.path) : "";
+    options.signal?.throwIfAborted();
+
+    // A failure must not take the place of the pages that were read before it, or of the row that a review is under.
+    const keepsRow = failure !== undefined && file.state === "read";
+    if (keepsRow && need !== "ocr")
+      this.#needs.notices.announce(`No more could be read of ${file.name}`, sentence(failure));
+    const id = keepsRow ? file.id : (found[0]?.id ?? knownId ?? failedId);
+    return { ...result, file, picked, failedId, keepsRow, unfinished: need && [id, { picked, need, isBegun }] };
+  }
+
+  async #attempt(picked: Picked, options: ReadOptions): Promise<Attempt> {
     try {
       // The list has no use for a table's labels, so a doubt about their separator must not keep it from being read.
       const read = await readPicked({ ...picked, options: { labelSeparator: "|", ...picked.options } }, options);
-      if (read.parts.length > 0) this.#checkRoom(read.parts.filter(({ path }) => !this.#names.value.has(path)).length);
+      const { parts, error } = read;
+      if (parts.length > 0) this.#checkRoom(parts.filter(({ path }) => !this.#names.value.has(path)).length);
       const scans = read.documents[0]?.scans;
-      isBegun = Boolean(scans?.tried);
-      need = read.need ?? (scans && scans.tried < scans.scans ? "ocr" : undefined);
-      Object.assign(outcome, {
-        parts: read.parts,
-        failure: read.error,
-        found: await this.#documentsIn(picked, read, options.signal),
-      });
-      // Its first pages may be blank, or hold only a picture.
-      if (read.error && options.ocrPages && !need) [need, isBegun] = ["ocr", true];
+      // A scan whose first pages gave nothing may only begin with a blank one.
+      const hasMorePages = scans ? scans.tried < scans.scans : Boolean(error && options.ocrPages);
+      const need = read.need ?? (hasMorePages ? "ocr" : undefined);
+      const found = await this.#documentsIn(picked, read, options.signal);
+      return { found, parts, failure: error, need, isBegun: Boolean(options.ocr) };
     } catch (error) {
-      outcome.failure = messageOf(error);
+      return { found: [], parts: [], failure: messageOf(error), isBegun: false };
     }
-    const known = need && !options.ocr ? await this.#asKnown(outcome) : undefined;
-    if (outcome.failure !== undefined || this.#failedNames.value.has(picked.path)) {
-      outcome.failedId = await failedIdOf(picked.file, picked.path);
-    }
-    options.signal?.throwIfAborted();
-    if (known?.isFinished) return outcome;
-    // A failure must not take the place of the pages that were read before it, or of the row that a review is under.
-    if (outcome.failure !== undefined && file.state === "read") return this.#asSetback(outcome, need, isBegun);
-    const id = outcome.found[0]?.id ?? known?.id ?? outcome.failedId;
-    return { ...outcome, unfinished: need && [id, { picked, need, isBegun }] };
   }
 
-  /** A scan or a locked file that has been read before, under this name or another, is not read anew. */
-  async #asKnown(outcome: Outcome): Promise<{ id: string; isFinished: boolean } | undefined> {
-    const { documents } = this.#needs;
-    const { id, content } = await keysOf(outcome.picked);
+  /** A scan or a locked file is not read anew if a copy's text is at hand, and takes the row that it had if it has one. */
+  async #recall(file: Listed, picked: Picked, attempt: Attempt): Promise<Attempt> {
+    const { documents, unfinished } = this.#needs;
+    const { id, content } = await keysOf(picked);
     const [twin, text] = [this.#byContent.value.get(content), documents.texts().get(content)];
-    if (twin && text !== undefined && !twin.isMostlyUnread && !this.#needs.unfinished.has(twin.id)) {
+    if (twin && text !== undefined && !twin.isMostlyUnread && !unfinished.has(twin.id)) {
       const read = { documents: [{ id, text }], isTable: false, warnings: twin.notes, parts: [] };
-      Object.assign(outcome, { failure: undefined, found: [await identifyRead(outcome.picked, read)] });
-      return { id, isFinished: true };
+      return { found: [await identifyRead(picked, read)], parts: attempt.parts, isBegun: false };
     }
-    if (!documents.listed().has(id) || outcome.file.id === id) return undefined;
-    Object.assign(outcome, { failure: undefined, found: [] });
-    return { id, isFinished: false };
-  }
-
-  #asSetback(outcome: Outcome, need: Need | undefined, isBegun: boolean): Outcome {
-    const { file, picked, failure = "" } = outcome;
-    if (need !== "ocr") this.#needs.notices.announce(`No more could be read of ${file.name}`, sentence(failure));
-    return { ...outcome, keepsRow: true, unfinished: need && [file.id, { picked, need, isBegun }] };
+    return documents.listed().has(id) && file.id !== id
+      ? { ...attempt, found: [], failure: undefined, knownId: id }
+      : attempt;
   }
 
   #checkRoom(more: number): void {

@@ -10,7 +10,7 @@ const firstPages = 2;
 export class Scanning {
   /** What is left then waits. */
   readonly isStopped = signal(false);
-  readonly current = signal<{ name: string; done: number; total: number }>();
+  readonly current = signal<{ name: string; isBegun: boolean; done: number; total: number }>();
   readonly left = computed(() => this.#intake.needing("ocr"));
   readonly #isAtWork = computed(() => this.#ocr.state.value.status === "ready" && !this.isStopped.value);
   readonly #textless = computed(() => new Set(this.left.value.flatMap(({ id, hasText }) => (hasText ? [] : id))));
@@ -40,9 +40,9 @@ export class Scanning {
   async #read({ id, name, isBegun }: { id: string; name: string; isBegun: boolean }): Promise<void> {
     const { signal } = (this.#cancellation = new AbortController());
     this.#currentId = id;
-    this.current.value = { name, done: 0, total: 0 };
+    this.current.value = { name, isBegun, done: 0, total: 0 };
     const onProgress: ReadOptions["onProgress"] = ({ stage, done, total }) => {
-      if (stage === "ocr") this.current.value = { name, done, total };
+      if (stage === "ocr") this.current.value = { name, isBegun, done, total };
     };
     const options = { ...this.#ocr.options, ocrPages: isBegun ? undefined : firstPages, onProgress, signal };
     await this.#intake.readAgain(id, options).catch(() => undefined);

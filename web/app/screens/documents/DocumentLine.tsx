@@ -34,7 +34,7 @@ export function DocumentLine({ row }: { row: Row }) {
           )}
         </div>
         {document.table && <span class="hint">in {document.table}</span>}
-        {document.parent && <span class="hint">in {document.parent}</span>}
+        {document.parent && <span class="hint">in {document.parent.split("/").at(-1)}</span>}
         <FileFacts row={row} />
         {original && <span class="hint">Copy of {fullName(original)}</span>}
         {review && text === undefined && <span class="hint">Its text is not in the page.</span>}

@@ -32,7 +32,7 @@ function Scans() {
     );
   }
   const isPaused = isStopped.value || filing.isCancelled.value;
-  const page = now?.total ? `, page ${count(now.done + 1)} of ${count(now.total)}` : "";
+  const pages = now?.isBegun ? `page ${count(now.done + 1)} of ${count(Math.max(now.total, 1))}` : "the first pages";
   return (
     <section class="notice" aria-label="Scans">
       <strong>{title}</strong>
@@ -42,7 +42,7 @@ function Scans() {
         </p>
       ) : (
         <div translate={false}>
-          <Progress label={`OCR is reading ${now?.name ?? ""}${page}`} done={now?.done ?? 0} total={now?.total ?? 0}>
+          <Progress label={`OCR is reading ${now?.name ?? ""}: ${pages}`} done={now?.done ?? 0} total={now?.total ?? 0}>
             <Button onPress={() => (isStopped.value = true)}>Stop OCR</Button>
           </Progress>
         </div>
