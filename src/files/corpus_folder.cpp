@@ -173,7 +173,8 @@ private:
                 continue;
             }
             if (!row.warnings.empty() && !options_.keeps_failures) doubts_.push_back(name + ": " + row.warnings[0]);
-            if ((bytes_ += row.text.size()) > limits::unpacked_file_bytes) {
+            bytes_ += row.text.size();
+            if (bytes_ > limits::unpacked_file_bytes) {
                 throw Error("unpacks to more than the limit of " + limits::in_mebibytes(limits::unpacked_file_bytes));
             }
             row.labels = source.labels;

@@ -83,7 +83,8 @@ inline void read_every_way(std::string_view bytes) {
     for (const char* extension : {"", ".html", ".xml", ".eml", ".zip", ".csv"})
         read_with_parts(bytes, extension, {.bytes = 4 * limits::mebibyte});
     read_as_office_parts(bytes);
-    read_as_glyphs(bytes);
+    // More would take most of the fuzzer's time.
+    read_as_glyphs(bytes.substr(0, 400));
 }
 
 }  // namespace pandect::any_document

@@ -37,9 +37,10 @@ TEST(Documents, LayingOutAPageLosesNoLetterAndAddsNone) {
     for (int trial = 0; trial < 50; ++trial) {
         std::vector<Glyph> glyphs;
         std::size_t letters = 0;
-        for (float y = 100; y < 200; y += 12) {
-            for (float x = 20; x < 560; x += lot() % 40 == 0 ? 30 : 5 + static_cast<float>(lot() % 3)) {
-                glyphs.push_back({lot() % 9 == 0 ? U'א' : static_cast<char32_t>(U'a' + lot() % 26), x, x + 5, y, 10});
+        for (unsigned y = 100; y < 200; y += 12) {
+            for (std::size_t x = 20; x < 560; x += lot() % 40 == 0 ? 30 : 5 + lot() % 3) {
+                const auto code = static_cast<char32_t>(lot() % 9 == 0 ? U'א' : U'a' + lot() % 26);
+                glyphs.push_back({code, static_cast<float>(x), static_cast<float>(x + 5), static_cast<float>(y), 10});
                 ++letters;
             }
         }

@@ -2,8 +2,9 @@ import json
 import subprocess
 from pathlib import Path
 
-import pandect
 import pytest
+
+import pandect
 
 ROOT = Path(__file__).parents[2]
 DOCUMENTS = ROOT / "tests/fixtures/documents"

@@ -163,13 +163,11 @@ Filing filing_of(const SortedItem& item, const LabelTable& labels) {
     for (const RankedLabel& ranked : prediction.labels) {
         if (ranked.assigned) filing.labels.push_back({std::string(labels.id(ranked.label)), labels.name(ranked.label)});
     }
-    if (item.error.empty() && item.is_doubtful) {
-        filing.outcome = unsure;
-    } else if (!item.error.empty() || prediction.recognition.words == 0) {
+    if (!item.error.empty() || (prediction.recognition.words == 0 && !item.is_doubtful)) {
         filing.outcome = unreadable;
-    } else if (!prediction.reason.empty()) {
+    } else if (!prediction.reason.empty() && !item.is_doubtful) {
         filing.outcome = unfitting;
-    } else if (filing.labels.empty() || prediction.labels[0].score < least_sure_score) {
+    } else if (item.is_doubtful || filing.labels.empty() || prediction.labels[0].score < least_sure_score) {
         filing.outcome = unsure;
     }
     return filing;

@@ -22,7 +22,7 @@ std::string name_in_use(std::string_view stated) {
         {"utf8", "utf-8"},
         {"unicode", "utf-16le"},
     }};
-    const std::string lower = ascii_lower(trim(stated));
+    std::string lower = ascii_lower(trim(stated));
     for (const auto& [names, meant] : aliases) {
         if (is_listed(lower, names)) return std::string(meant);
     }

@@ -91,7 +91,8 @@ struct CellReading {
         const std::uint64_t style = parse_whole(cell.attribute("s")).value_or(0);
         const double days = parse_decimal(value).value_or(0);
         const bool is_date = (type.empty() || type == "n") && style < dates.size() && dates[style];
-        if (!is_date || !(days >= 1 && days < 3e6)) return without_escapes(value);
+        const bool is_in_calendar = days >= 1 && days < 3e6;
+        if (!is_date || !is_in_calendar) return without_escapes(value);
         const std::chrono::year_month_day date = epoch + std::chrono::days(static_cast<int>(days));
         return std::format("{}-{:02}-{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
                            static_cast<unsigned>(date.day()));

@@ -12,7 +12,7 @@ namespace pandect {
 /// The zip that an Office or OpenDocument file is. All that is unpacked from it counts against the file's allowance.
 class Package {
 public:
-    Package(const std::vector<ZipEntry>& entries, FileInHand& file);
+    Package(const std::vector<ZipEntry>& entries, FileInHand& in_hand);
 
     bool has(std::string_view path) const;
     /// Both are empty for a part that is missing.

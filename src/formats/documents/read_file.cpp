@@ -38,7 +38,8 @@ void read_archive(const std::vector<ZipEntry>& entries, FileInHand& file) {
     std::uint64_t total = 0;
     for (const auto& [name, entry] : members) {
         const bool fits = entry.size <= limits::zip_file_bytes;
-        if ((total += fits ? entry.size : 0) > limits::unpacked_file_bytes) {
+        total += fits ? entry.size : 0;
+        if (total > limits::unpacked_file_bytes) {
             throw Error("unpacks to more than the limit of " + limits::in_mebibytes(limits::unpacked_file_bytes));
         }
         file.add_part(name, fits ? entry.size : 0, [entry, fits] {

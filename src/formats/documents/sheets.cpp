@@ -56,7 +56,8 @@ std::string as_one_document(const std::vector<Sheet>& sheets) {
 }  // namespace
 
 void SheetFiller::count(std::size_t bytes) {
-    if ((bytes_ += bytes) > limits::document_file_bytes) {
+    bytes_ += bytes;
+    if (bytes_ > limits::document_file_bytes) {
         throw Error("the workbook's cells take more than the limit of " +
                     limits::in_mebibytes(limits::document_file_bytes));
     }

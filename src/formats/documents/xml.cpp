@@ -26,7 +26,8 @@ std::size_t end_of_markup(std::string_view xml, std::size_t at) {
     if (rest.starts_with("<!")) return xml.find_first_of("<>", at + 1) - 1;
     for (; (at = xml.find_first_of("\"'<>", at + 1)) != xml.npos && xml[at] != '>';) {
         const bool starts_value = xml[at] != '<' && xml[xml.find_last_not_of(" \t\r\n", at - 1)] == '=';
-        if (!starts_value || (at = xml.find(xml[at], at + 1)) == xml.npos) throw damaged_xml();
+        at = starts_value ? xml.find(xml[at], at + 1) : xml.npos;
+        if (at == xml.npos) throw damaged_xml();
     }
     return at;
 }

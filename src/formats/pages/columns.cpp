@@ -39,7 +39,8 @@ std::optional<float> find_gutter(const std::vector<GlyphRow>& rows, float page_w
     int open = 0;
     int most = fewest_rows_beside_gutter - 1;
     for (std::size_t at = 0; at + 1 < edges.size(); ++at) {
-        if ((open += edges[at].second) <= most) continue;
+        open += edges[at].second;
+        if (open <= most) continue;
         most = open;
         gutter = (edges[at].first + edges[at + 1].first) / 2;
     }

@@ -53,7 +53,7 @@ std::vector<Glyph> without_overprints(std::span<const Glyph> glyphs) {
     return kept;
 }
 
-bool has_number_apart(auto first, auto end) {
+bool has_number_apart(const auto& first, const auto& end) {
     const auto next =
         std::find_if(first, end, [](const Glyph& glyph) { return glyph.code < U'0' || glyph.code > U'9'; });
     if (next == first || next == end) return false;
