@@ -59,6 +59,11 @@ void ReaderChannel::send(std::string_view bytes) const {
 void ReaderChannel::send(const ReaderRequest& request) const { send(packed(request)); }
 void ReaderChannel::send(const FileReading& reading) const { send(packed(reading)); }
 
+void ReaderChannel::send_sign_of_life(double share) const {
+    send(std::string_view());
+    send(packed(share));
+}
+
 void ReaderChannel::fill(char* start, std::size_t size) const {
     for (std::size_t filled = 0; filled < size;) {
         wait_();
@@ -79,9 +84,9 @@ std::string ReaderChannel::receive() const {
 
 ReaderRequest ReaderChannel::receive_request() const { return unpacked<ReaderRequest>(receive()); }
 
-FileReading ReaderChannel::receive_reading() const {
+FileReading ReaderChannel::receive_reading(const std::function<void(double)>& on_share) const {
     std::string bytes;
-    while (bytes.empty()) bytes = receive();
+    while ((bytes = receive()).empty()) on_share(unpacked<double>(receive()));
     return unpacked<FileReading>(bytes);
 }
 

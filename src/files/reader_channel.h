@@ -33,12 +33,13 @@ public:
     void send(std::string_view bytes) const;
     void send(const ReaderRequest& request) const;
     void send(const FileReading& reading) const;
-    void send_sign_of_life() const { send(std::string_view()); }
+    /// With how much of the file has been read, from 0 to 1.
+    void send_sign_of_life(double share) const;
 
     std::string receive() const;
     ReaderRequest receive_request() const;
     /// Its parts cannot be unpacked, since their bytes follow it.
-    FileReading receive_reading() const;
+    FileReading receive_reading(const std::function<void(double)>& on_share) const;
 
 private:
     void fill(char* start, std::size_t size) const;

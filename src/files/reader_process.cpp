@@ -67,12 +67,13 @@ void ReaderProcess::await_answer(double seconds) const {
     if (is_cancelled_) throw ChannelBroken();
 }
 
-FileReading ReaderProcess::read(std::string_view bytes, const ReaderRequest& request) try {
+FileReading ReaderProcess::read(std::string_view bytes, const ReaderRequest& request,
+                                const std::function<void(double)>& on_share) try {
     if (process_ == 0) start();
     const ReaderChannel channel(descriptor_, [&] { await_answer(request.options.seconds); });
     channel.send(request);
     channel.send(bytes);
-    FileReading reading = channel.receive_reading();
+    FileReading reading = channel.receive_reading(on_share);
     for (Part& part : reading.parts) {
         std::string error = channel.receive();
         part.unpack = [error = std::move(error), own = channel.receive()]() mutable {

@@ -19,7 +19,7 @@ public:
     ReaderProcess& operator=(const ReaderProcess&) = delete;
 
     /// As `read_file` does. Each part can be unpacked once.
-    FileReading read(std::string_view bytes, const ReaderRequest& request);
+    FileReading read(std::string_view bytes, const ReaderRequest& request, const std::function<void(double)>& on_share);
 
 private:
     void start();

@@ -73,9 +73,11 @@ void ReadingPool::work() {
         changed_.notify_all();
         lock.unlock();
         FileReading reading;
+        double counted = 0;
+        const auto count_share = [&](double share) { shares_ += share - std::exchange(counted, share); };
         try {
             std::string bytes = std::exchange(job->unpack, {})();
-            reading = reader.read(bytes, {job->file.extension, options_, job->allowance});
+            reading = reader.read(bytes, {job->file.extension, options_, job->allowance}, count_share);
             if (part_bytes_ == PartBytes::keep && !job->file.parent.empty()) job->file.bytes = std::move(bytes);
         } catch (const Error& error) {
             reading.error = error.what();
@@ -83,6 +85,7 @@ void ReadingPool::work() {
             reading.error = memory_refusal;
         }
         lock.lock();
+        count_share(0);
         settle(job, std::move(reading));
     }
 }
@@ -114,8 +117,10 @@ void ReadingPool::hand_over_until(const std::function<bool()>& has_room) {
             file = std::move(jobs_.front().file);
             jobs_.pop_front();
         }
-        const std::size_t total = std::max(expected_, added_) + parts_;
-        const std::size_t done = std::min(done_, total - 1);
+        constexpr std::size_t steps = 100;
+        const std::size_t total = (std::max(expected_, added_) + parts_) * steps;
+        const auto begun = static_cast<std::size_t>(std::max(shares_ * steps, 0.0));
+        const std::size_t done = std::min(done_ * steps + begun, total - 1);
         lock.unlock();
         allow_interruption();
         if (workers_.on_progress) workers_.on_progress("reading", done, total);

@@ -61,6 +61,7 @@ private:
     std::size_t expected_ = 0;
     std::vector<std::thread> threads_;
     std::atomic<bool> is_ending_ = false;
+    std::atomic<double> shares_ = 0;  ///< How far the files in hand have come, in all.
 
     std::mutex mutex_;
     std::condition_variable changed_;

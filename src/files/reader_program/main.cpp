@@ -46,8 +46,9 @@ public:
         setrlimit(RLIMIT_DATA, &limit);
     }
 
-    void report_progress(std::size_t /*pages_done*/, std::size_t /*pages*/, bool /*is_ocr*/) override {
-        channel_.send_sign_of_life();
+    void report_progress(std::size_t pages_done, std::size_t pages, bool is_ocr) override {
+        // Beside OCR, the other pages take no time.
+        channel_.send_sign_of_life(is_ocr ? static_cast<double>(pages_done) / static_cast<double>(pages) : 0);
     }
 
 private:
