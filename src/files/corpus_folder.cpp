@@ -5,6 +5,7 @@
 
 #include "base/input_limits.h"
 #include "base/strings.h"
+#include "files/file_choice.h"
 #include "files/file_input.h"
 #include "files/members.h"
 #include "files/reading_pool.h"
@@ -19,46 +20,6 @@ namespace pandect {
 namespace {
 
 using Rows = std::vector<CorpusRow>;
-
-bool is_corpus_file(const PartFile& file) { return file.within.empty() || holds_rows(content_extension(file.name)); }
-
-/// A sheet may be a document instead.
-bool is_only_a_corpus(const PartFile& file) {
-    return is_corpus_file(file) && (file.within.empty() || !is_listed(content_extension(file.name), ".csv .tsv"));
-}
-
-bool is_document_file(const PartFile& file) {
-    const std::string extension = content_extension(file.name);
-    return !file.within.empty() && (is_document_extension(extension) || is_number(extension.substr(1)));
-}
-
-bool is_filed(const PartFile& file) { return file.within.find('/') != file.within.npos; }
-
-bool is_rich_document(const PartFile& file) { return is_rich_extension(content_extension(file.name)); }
-
-/// Beside PDFs and the like, a sheet is a document too. In training, both must lie in labels' folders.
-bool has_sheets_as_documents(const std::vector<PartFile>& files, const CorpusOptions& options) {
-    return std::ranges::any_of(files, [&](const PartFile& file) {
-        return is_rich_document(file) && (options.keeps_failures || is_filed(file));
-    });
-}
-
-bool is_document_sheet(const PartFile& file, const CorpusOptions& options) {
-    return is_corpus_file(file) && !is_only_a_corpus(file) && (options.keeps_failures || is_filed(file));
-}
-
-/// The commoner kind is the corpus. The other is notes beside the rows, or an index beside the documents.
-bool holds_documents(const std::vector<PartFile>& files, const CorpusOptions& options, bool counts_sheets) {
-    std::ptrdiff_t lead = 0;
-    for (const PartFile& file : files) {
-        if (is_corpus_file(file)) {
-            lead += counts_sheets && is_document_sheet(file, options) ? 1 : -1;
-        } else if (options.keeps_failures || (is_document_file(file) && (is_filed(file) || !is_rich_document(file)))) {
-            ++lead;
-        }
-    }
-    return lead > 0 || std::ranges::none_of(files, is_corpus_file);
-}
 
 /// Takes out Annif's files of subjects, and gives for each the name of its document.
 std::map<std::string, std::string> take_subject_files(std::vector<PartFile>& files) {
@@ -116,7 +77,8 @@ public:
         try {
             const std::string name = readable_name(file.name, options_);
             const std::string extension = content_extension(name);
-            const bool is_document = of_documents_ && !is_only_a_corpus(file);
+            const bool is_document =
+                (of_documents_ && !is_only_a_corpus(file)) || (options_.keeps_failures && is_rich_document(file));
             blocks = is_document && is_rich_document(file) ? member.open_document() : member.open();
             const std::string_view opening = look_ahead(blocks);
             if (!is_document || (!is_filed(file) && (is_sparse_rows(opening) || is_fasttext(opening, options_)))) {
@@ -201,17 +163,10 @@ Rows read_listed(const std::string& path, const CorpusListing& listing, RowParse
     auto [split, files, left_out] =
         listing.select(options.takes_every_file ? std::nullopt : std::optional(options.split));
     const std::map<std::string, std::string> subject_files = take_subject_files(files);
-    const bool counts_sheets = has_sheets_as_documents(files, options);
-    const bool of_documents = options.takes_every_file || holds_documents(files, options, counts_sheets);
-    const auto is_wanted = [&](const PartFile& file) {
-        if (!of_documents || options.takes_every_file) return of_documents || is_corpus_file(file);
-        if (is_corpus_file(file)) return counts_sheets && is_document_sheet(file, options);
-        // Where each file gets an answer, one that no reader takes is a document too, and its answer says so.
-        return options.keeps_failures || is_document_file(file);
-    };
+    const FileChoice choice(files, options);
     std::map<std::string_view, std::pair<const PartFile*, Rows>> wanted;
     for (const PartFile& file : files) {
-        if (is_wanted(file)) {
+        if (choice.wants(file)) {
             wanted[file.name].first = &file;
         } else {
             left_out.push_back(file.name);
@@ -220,7 +175,7 @@ Rows read_listed(const std::string& path, const CorpusListing& listing, RowParse
     if (wanted.empty()) throw Error("holds no documents or corpus files, only such as " + files.front().name);
 
     std::map<std::string, LabelNames> subjects;
-    MemberReading reading(parser, of_documents, wanted.size());
+    MemberReading reading(parser, choice.is_of_documents(), wanted.size());
     for_each_member(
         listing.container(),
         [&](const Member& member) {

@@ -84,6 +84,10 @@ test("predict answers the same documents, and a PDF will do for --data", () => {
   expect(assigned(predict(model, "--data", inRoom[0])[0])).toEqual(["fish"]);
 });
 
+test("a path may go on inside an archive, to one document", () => {
+  expect(textRows(["room/tax/more.zip/rates.xlsx"])).toMatchObject([{ id: inRoom[6], text: `${taxes}\t5` }]);
+});
+
 test("a document that is mostly unread is assigned nothing, and is sorted as unsure", () => {
   write("cover.pdf", pdf([drawLines(fishing), picture, picture]));
   const [row] = predict(model, "cover.pdf", "--ocr", "off");

@@ -12,6 +12,7 @@ import type { Classifier, DownloadOptions, LoadOptions, ModelInfo, ModelSource }
 export { onnxRuntimeBytes } from "./neural/builds.js";
 export { learn, shareRight, suggestGroups } from "./learn.js";
 export { methods, train } from "./train.js";
+export type * from "./read-types.js";
 export type * from "./types.js";
 
 /** Opens a `.pandect` model in a window, a worker or Node. After this resolves, nothing more is requested. */

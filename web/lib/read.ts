@@ -1,24 +1,14 @@
 import { readFile } from "./documents/read-file.js";
 import { bytesOfList, withText } from "./documents/text-reader.js";
 import { naming } from "./naming.js";
-import type { FileResult, Part, ReadOptions, ReadResult, TopicSource } from "./types.js";
+import type { FileResult, Part, ReadOptions, ReadResult } from "./read-types.js";
+import type { TopicSource } from "./types.js";
 
 export { fetchOcr, ocrBytes } from "./documents/large-files.js";
 export { readFile };
 export { writeSortedZip, writeXlsx } from "./folders.js";
-export type {
-  FileResult,
-  Need,
-  Part,
-  ReadDocument,
-  ReadOptions,
-  ReadResult,
-  Scans,
-  SortedFile,
-  Topic,
-  TopicSource,
-  ZipOptions,
-} from "./types.js";
+export type { FileResult, Need, Part, ReadDocument, ReadOptions, ReadResult, Scans } from "./read-types.js";
+export type { SortedFile, Topic, TopicSource, ZipOptions } from "./types.js";
 
 /** Reads a file and all the files inside it. A table with a column of texts gives a document for each row. */
 export async function readDocuments(file: File, options: ReadOptions = {}): Promise<ReadResult> {

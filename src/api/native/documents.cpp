@@ -50,14 +50,15 @@ Rows read_named(const std::vector<std::string>& paths, const CorpusOptions& opti
         if (path.empty()) throw Error("a document's name is empty");
         const std::string extension = content_extension(path);
         try {
-            if (extension != ".parquet" &&
-                (path == "-" || !at_place(path, [&] { return CorpusListing::of(path, Strays::visit); }))) {
+            const auto listing =
+                path == "-" ? std::nullopt : at_place(path, [&] { return CorpusListing::of(path, Strays::visit); });
+            if (!listing && extension != ".parquet") {
                 pool.add({.id = path, .extension = extension}, [&] { return file_blocks(path); });
                 continue;
             }
             pool.finish();
             CorpusOptions inside = options;
-            inside.id_prefix = path.ends_with('/') ? path : path + '/';
+            if (listing) inside.id_prefix = (std::filesystem::path(listing->container()) / "").string();
             std::ranges::move(read_corpus(path, inside), std::back_inserter(rows));
         } catch (const Error& error) {
             pool.finish();

@@ -154,8 +154,8 @@ bool Scans::has_ocr() {
         options_.uses_ocr ? libraries_.ocr_languages() : std::vector<std::string>();
     for (const std::string& language : options_.ocr_languages) {
         if (!installed.empty() && std::ranges::count(installed, language) == 0) {
-            throw Error("OCR has no language called " + in_quotes(language) + "; it names them as \"" + installed[0] +
-                        '"');
+            throw Error("OCR has no language called " + in_quotes(language) + "; name one that it has, such as " +
+                        in_quotes(installed[0]));
         }
     }
     available_ = installed.empty() ? installed : options_.ocr_languages;

@@ -2,7 +2,7 @@ import type { FileReading } from "#wasm/readers";
 import { proxy } from "comlink";
 import { naming } from "../naming.js";
 import { respelled, settingsOf } from "../options.js";
-import type { FileResult, Part, ReadOptions } from "../types.js";
+import type { FileResult, Part, ReadOptions } from "../read-types.js";
 import { pdfiumWasm, unpackedOcr } from "./large-files.js";
 import { bytesOf, bytesOfList, textWorker, withText } from "./text-reader.js";
 
