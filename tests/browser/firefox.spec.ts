@@ -33,7 +33,8 @@ test("in Firefox, offline, files are filed, corrected and exported, and a model 
     await page.goto(`${site.url}#paste`);
     await see(page, "Ready to work offline");
     await choose(page, "Add files", disk.save({ "scan.pdf": scan(["english"]) }));
-    await press(page, "Fetch OCR");
+    await see(page, "scanned pages that have not been read");
+    await page.locator("[aria-label=Scans] button").click();
     await see(page, "1 page was read by OCR");
     await press(page, "Clear the list");
     site.close();

@@ -85,7 +85,7 @@ test("the policy keeps the page and each of its workers from another origin", as
   await trainOn(page, disk.save({ "examples.jsonl": jsonLines(corpus()) }));
 
   const names = await Promise.all(page.workers().map((worker) => worker.evaluate(() => self.name)));
-  const roles = ["classifier", "PDF reader", "Word reader", "text reader", "trainer"];
+  const roles = ["classifier", "document reader", "text reader", "trainer"];
   expect(new Set(names)).toEqual(new Set(roles.map((role) => `pandect ${role}`)));
   for (const scope of [page, ...page.workers()]) {
     expect(await scope.evaluate(attempt, `${site.url}models.json`)).toBe("sent");

@@ -66,7 +66,7 @@ test("one folder for each label teaches the scheme, and a bad file is named", as
   await page.getByLabel("Each folder in it is a label").check();
   const added = page.getByRole("list", { name: "Examples added" });
   await expect(added).toContainText("60 documents, 6 labels");
-  await expect(added).toContainText("ours/tax/photo.png: this is an image");
+  await expect(added).toContainText("ours/tax/photo.png: the file is");
   await trainNow(page);
 
   await goTo(page, "Paste");
