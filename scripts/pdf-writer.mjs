@@ -24,7 +24,7 @@ export const stream = (content, entries = "") =>
  * An image object, of a grey picture in the PGM format.
  * @param {Buffer} pgm
  */
-export function greyImage(pgm) {
+function greyImage(pgm) {
   const [header = "", width = "", height = ""] = /^P5\s(\d+)\s(\d+)\s255\s/.exec(pgm.toString("latin1", 0, 30)) ?? [];
   const pixels = deflateSync(pgm.subarray(header.length), { level: 1 }).toString("latin1");
   const entries = `/Subtype /Image /Width ${width} /Height ${height} /ColorSpace /DeviceGray /BitsPerComponent 8`;

@@ -11,6 +11,7 @@
 #include "files/reading_pool.h"
 #include "formats/annif.h"
 #include "formats/fasttext_lines.h"
+#include "formats/file_kind.h"
 #include "formats/sparse_rows.h"
 #include "labels/chains.h"
 #include "text/unicode.h"
@@ -136,9 +137,7 @@ private:
             }
             if (!row.warnings.empty() && !options_.keeps_failures) doubts_.push_back(name + ": " + row.warnings[0]);
             bytes_ += row.text.size();
-            if (bytes_ > limits::unpacked_file_bytes) {
-                throw Error("unpacks to more than the limit of " + limits::in_mebibytes(limits::unpacked_file_bytes));
-            }
+            check_unpacked_total(bytes_);
             row.labels = source.labels;
             row.place = "in " + name;
             source.rows->push_back(std::move(row));

@@ -11,6 +11,7 @@
 #include "base/strings.h"
 #include "files/file_input.h"
 #include "files/study_files.h"
+#include "formats/file_kind.h"
 
 namespace pandect {
 namespace {
@@ -69,8 +70,7 @@ public:
 private:
     static void add_bytes(std::uint64_t& total, std::uint64_t bytes) {
         total += bytes;
-        if (total <= limits::unpacked_file_bytes) return;
-        throw Error("unpacks to more than the limit of " + limits::in_mebibytes(limits::unpacked_file_bytes));
+        check_unpacked_total(total);
     }
 
     const std::function<void(const Member&)>& visit_;

@@ -113,6 +113,11 @@ Error file_too_large(std::uint64_t most_bytes) {
     return Error("the file is larger than the limit of " + limits::in_mebibytes(most_bytes));
 }
 
+void check_unpacked_total(std::uint64_t bytes) {
+    if (bytes <= limits::unpacked_file_bytes) return;
+    throw Error("unpacks to more than the limit of " + limits::in_mebibytes(limits::unpacked_file_bytes));
+}
+
 void require_plain_text(std::string_view extension, std::string_view opening) {
     if (kind_of_file(extension, opening) < FileKind::mail) return;
     throw Error("plain text is needed here; copy what this file says into a text file, or save it as CSV UTF-8");

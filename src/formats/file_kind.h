@@ -24,7 +24,10 @@ bool is_image(std::string_view opening);
 std::uint64_t most_bytes_of(FileKind kind);
 Error file_too_large(std::uint64_t most_bytes);
 
-/// Throws unless the file is written as text, as a list of labels or a corpus on standard input must be.
+/// Throws if the files of an archive or folder come to more than the limit together.
+void check_unpacked_total(std::uint64_t bytes);
+
+/// Throws unless the file is written as text, as a list of labels must be.
 void require_plain_text(std::string_view extension, std::string_view opening);
 
 /// Whether files with this extension are meant to be corpora.

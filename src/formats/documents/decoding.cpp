@@ -88,9 +88,9 @@ std::string text_of_decoded_page(std::string_view utf8, Libraries& libraries) {
 }
 
 std::string decode_xml(std::string bytes, FileInHand& file) {
-    const std::string encoding = stated_in_markup(std::string_view(bytes).substr(0, bytes.find('>')));
     // XML that says nothing is UTF-8, which needs no copying.
     if (is_utf8(bytes) && bytes.find('\0') == bytes.npos) return bytes;
+    const std::string encoding = stated_in_markup(std::string_view(bytes).substr(0, bytes.find('>')));
     return decode_stated(std::move(bytes), encoding, file);
 }
 

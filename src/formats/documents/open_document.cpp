@@ -14,10 +14,10 @@ std::size_t repeats_of(XmlNode node, std::string_view attribute) {
 
 class OpenDocumentReading {
 public:
-    OpenDocumentReading(XmlNode root, const Package& package) : package_(package) {
+    OpenDocumentReading(XmlNode root, XmlNode styles, const Package& package) : package_(package) {
         note_hiding_styles(root.child("styles"));
         note_hiding_styles(root.child("automatic-styles"));
-        note_hiding_styles(package.xml("styles.xml").root().child("styles"));
+        note_hiding_styles(styles.child("styles"));
     }
 
     std::string text_of(XmlNode node) {
@@ -120,13 +120,13 @@ private:
 }  // namespace
 
 void read_open_document(XmlNode root, const Package& package) {
-    OpenDocumentReading reading(root, package);
+    const XmlDocument styles = package.xml("styles.xml");
+    OpenDocumentReading reading(root, styles.root(), package);
     const XmlNode body = root.child("body");
     if (const XmlNode spreadsheet = body.child("spreadsheet"))
         return read_sheets(reading.sheets_of(spreadsheet), package.file);
     Prose text;
     text.add_line(reading.text_of(body));
-    const XmlDocument styles = package.xml("styles.xml");
     if (body.child("text"))
         text.add_new_lines(reading.text_of((styles.root() ? styles.root() : root).child("master-styles")));
     package.file.reading.text = text.text();

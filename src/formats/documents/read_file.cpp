@@ -39,9 +39,7 @@ void read_archive(const std::vector<ZipEntry>& entries, FileInHand& file) {
     for (const auto& [name, entry] : members) {
         const bool fits = entry.size <= limits::zip_file_bytes;
         total += fits ? entry.size : 0;
-        if (total > limits::unpacked_file_bytes) {
-            throw Error("unpacks to more than the limit of " + limits::in_mebibytes(limits::unpacked_file_bytes));
-        }
+        check_unpacked_total(total);
         file.add_part(name, fits ? entry.size : 0, [entry, fits] {
             if (!fits) throw file_too_large(limits::zip_file_bytes);
             return entry.unpack();

@@ -46,8 +46,8 @@ private:
 
 class WordReading {
 public:
-    WordReading(const Package& package, const std::string& main, XmlNode styles, int level)
-        : package_(package), relations_(package, main), main_(main), hiding_(styles), level_(level) {}
+    WordReading(const Package& package, const Relations& of_main, XmlNode styles, int level)
+        : package_(package), of_main_(of_main), relations_(of_main), hiding_(styles), level_(level) {}
 
     std::string text_of(XmlNode body) {
         visit_children(body);
@@ -65,7 +65,7 @@ private:
     void add_margins() {
         is_in_margins_ = true;
         Prose body = std::exchange(text_, {});
-        for (const std::string& path : Relations(package_, main_).of_types("header footer")) {
+        for (const std::string& path : of_main_.of_types("header footer")) {
             relations_ = Relations(package_, path);
             visit_children(package_.xml(path).root());
         }
@@ -75,7 +75,7 @@ private:
 
     void add_notes(const std::string& kind) {
         if (notes_.empty()) return;
-        const std::string named = Relations(package_, main_).of_type(kind + "s");
+        const std::string named = of_main_.of_type(kind + "s");
         const std::string path = named.empty() ? "word/" + kind + "s.xml" : named;
         const XmlDocument notes = package_.xml(path);
         relations_ = Relations(package_, path);
@@ -202,8 +202,9 @@ private:
     }
 
     const Package& package_;
+    const Relations of_main_;
+    /// Of the part that is being read.
     Relations relations_;
-    std::string main_;
     HidingStyles hiding_;
     int level_;
     Prose text_;
@@ -221,14 +222,15 @@ private:
 std::string text_of_word(const Package& package, const std::string& main, int level) {
     const XmlDocument document = package.xml(main);
     if (!document.root().child("body")) throw Error("the file is damaged, or is not a Word document");
-    const std::string styles = Relations(package, main).of_type("styles");
-    WordReading reading(package, main, package.xml(styles.empty() ? "word/styles.xml" : styles).root(), level);
+    const Relations of_main(package, main);
+    const std::string styles = of_main.of_type("styles");
+    WordReading reading(package, of_main, package.xml(styles.empty() ? "word/styles.xml" : styles).root(), level);
     return reading.text_of(document.root().child("body"));
 }
 
 std::string text_of_word_xml(XmlNode root, FileInHand& file) {
     const Package none({}, file);
-    return WordReading(none, "", root.descendant("styles"), 0).text_of(root.descendant("body"));
+    return WordReading(none, Relations(none, ""), root.descendant("styles"), 0).text_of(root.descendant("body"));
 }
 
 }  // namespace pandect
