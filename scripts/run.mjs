@@ -5,7 +5,7 @@ import { buildCuda, writeCudaKit } from "./toolchain/cuda.mjs";
 import { fuzz } from "./toolchain/fuzz.mjs";
 import { setUp } from "./toolchain/install.mjs";
 import { format, lint } from "./toolchain/lint.mjs";
-import { runPeers, runPython, runScikitLearn } from "./toolchain/python.mjs";
+import { runAsreview, runPeers, runPython, runScikitLearn } from "./toolchain/python.mjs";
 import { Failure, root, run, runPackage } from "./toolchain/shell.mjs";
 import { test } from "./toolchain/test.mjs";
 import { buildWheel, setUpPython } from "./toolchain/wheel.mjs";
@@ -46,6 +46,10 @@ const commands = {
     buildPreset("native", "pandect");
     buildReport();
     runScikitLearn([join(root, "scripts/bench/scikit_learn.py"), ...extraArguments], userFolder);
+  },
+  "find-effort"() {
+    buildPreset("native", "pandect");
+    runAsreview([join(root, "scripts/bench/find_effort.py"), ...extraArguments], userFolder);
   },
   race: () => runBenchmark("race.py"),
   scale: () => runBenchmark("scale.py"),

@@ -34,7 +34,7 @@ file(GLOB_RECURSE method_folders LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_
 list(FILTER method_folders EXCLUDE REGEX "\\.")
 add_library(pandect_core STATIC ${generated_files})
 add_folders(pandect_core base text features labels)
-foreach(folder solver methods ${method_folders} model/teaching)
+foreach(folder solver methods ${method_folders} model/teaching model/passages find/ranking)
     add_folders(pandect_core ${folder})
 endforeach()
 add_folders(pandect_core model model/neural eval)
@@ -52,6 +52,7 @@ endif()
 # All that WebAssembly has besides the core.
 add_library(pandect_portable STATIC)
 add_folders(pandect_portable formats formats/skos api)
+add_folders(pandect_portable find)
 add_folders(pandect_portable formats/documents formats/pages formats/pdf)
 target_link_libraries(pandect_portable PUBLIC pandect_core)
 

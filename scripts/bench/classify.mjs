@@ -8,6 +8,7 @@ import { preview } from "vite";
 import { jsonLines, readSplits } from "../corpora.mjs";
 import { findChromium } from "../toolchain/chromium.mjs";
 import { root } from "../toolchain/shell.mjs";
+import { rendererMegabytes } from "./chromium-memory.mjs";
 
 const corpora = process.argv[2] ?? "";
 if (!corpora) throw new Error("Name the folder that holds eurlex57k and eu-recent.");
@@ -40,21 +41,13 @@ const server = await preview({
 });
 const browser = await chromium.launch({ executablePath: findChromium() });
 
-/** WebAssembly never gives memory back, so this includes its peak. */
-async function rendererMegabytes() {
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
-  const kilobytes = execFileSync("ps", ["-o", "rss=", "-p", ids.join(",")], { encoding: "utf8" });
-  return (Math.max(...kilobytes.trim().split(/\s+/).map(Number)) * 1024) / 1e6;
-}
-
 try {
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Chromium ${browser.version()}`);
   const page = await browser.newPage();
   await page.route("**/model.pandect", (route) => route.fulfill({ path: model }));
   // Any file will do, to give the page the server's origin.
   await page.goto(`${server.resolvedUrls?.local[0]}index.js`);
-  const empty = await rendererMegabytes();
+  const empty = await rendererMegabytes(browser);
   const load = () =>
     page.evaluateHandle(async (library) => {
       const pandect = /** @type {import("pandect")} */ (await import(library));
@@ -83,7 +76,9 @@ try {
     const ratio = times.reduce((sum, time) => sum + time) / native;
     console.log(`${name}: median ${median.toFixed(2)} ms an act; in all, ${ratio.toFixed(1)} times the CLI`);
   }
-  console.log(`The tab holds ${(await rendererMegabytes()).toFixed(0)} MB; empty, it held ${empty.toFixed(0)} MB`);
+  console.log(
+    `The tab holds ${(await rendererMegabytes(browser)).toFixed(0)} MB; empty, it held ${empty.toFixed(0)} MB`,
+  );
 
   const waits = [];
   for (const loaded of [opened, await load(), await load(), await load(), await load()]) {

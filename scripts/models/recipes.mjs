@@ -2,6 +2,8 @@ const eurovocCredit =
   "Acts, EuroVoc labels and names: Publications Office of the EU, © European Union. EURLEX57K compiled by Chalkidis, " +
   "Fergadiotis, Malakasiotis and Androutsopoulos (2019), CC BY-SA 4.0. Recent acts compiled by the Lex project, CC BY 4.0.";
 
+const cuadCredit = "Contracts, their types and their marked clauses: CUAD v1, The Atticus Project, CC BY 4.0.";
+
 /** @type {Record<string, { title: string, fineTuned?: true, settings: string[], notes: string, credit: string }>} */
 export const recipes = {
   eurovoc: {
@@ -31,6 +33,22 @@ export const recipes = {
       "For EU acts in English. It learned from titles alone, so on a whole act it assigns too few codes. " +
       "Rare headings are often missed, and those that are new since August 2023 are unknown to it.",
     credit: "Titles and directory codes: Publications Office of the EU, © European Union.",
+  },
+  "contract-types": {
+    title: "Types of contract",
+    settings: ["--max-size", "1.2MB"],
+    notes:
+      "For commercial contracts in English, like those that US companies file with the SEC. It leans on the title, " +
+      "and knows 25 types: leases, loans, employment contracts and NDAs are not among them.",
+    credit: cuadCredit,
+  },
+  "contract-clauses": {
+    title: "Clauses of contracts",
+    settings: ["--label-field", "passages", "--max-size", "1.7MB"],
+    notes:
+      "For commercial contracts in English, like those that US companies file with the SEC. It misses clauses, the " +
+      "rare kinds most of all: that it found none does not mean that there is none.",
+    credit: cuadCredit,
   },
   "greek-ministries": {
     title: "Ministries of Greek decrees",

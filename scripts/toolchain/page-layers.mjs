@@ -13,7 +13,7 @@ const tiers = [
   ["workspace"],
   ["storage", "offline", "files"],
   ["models", "service-worker"],
-  ["teaching"],
+  ["teaching", "finding"],
   ["filing"],
   ["training"],
   ["visit"],

@@ -52,3 +52,9 @@ export const runPeers = pythonWith({
   name: "peers",
   requirements: "scripts/bench/racing/requirements.txt",
 });
+
+export const runAsreview = pythonWith({
+  title: "Installing Python and ASReview (once)",
+  name: "asreview",
+  requirements: "scripts/bench/asreview-requirements.txt",
+});

@@ -1,6 +1,7 @@
 #include "api/classifier.h"
 
 #include "model/neural/neural_prediction.h"
+#include "model/passages/passage_prediction.h"
 
 namespace pandect::api {
 
@@ -23,11 +24,15 @@ void Classifier::run_network_with(RunWindows run) {
 }
 
 std::vector<Prediction> Classifier::classify(Inputs documents, const Query& query, const Workers& workers) const {
-    if (!run_) return opened_.classify(documents, query, workers);
+    if (!run_ && !cuts_passages(query)) return opened_.classify(documents, query, workers);
+    const auto classify_whole = [&](std::string_view text, const Query& asked) {
+        return judge(text, run_ ? run_(windows(text)) : std::vector<float>(), asked, false);
+    };
     std::vector<Prediction> predictions(documents.size());
     workers.for_each("Classifying", documents.size(), [&](std::size_t row, unsigned) {
         const std::string_view text = documents[row].text;
-        predictions[row] = judge(text, run_(windows(text)), query, false);
+        predictions[row] =
+            query.passages ? classify_each_passage(text, query, classify_whole) : classify_whole(text, query);
     });
     return predictions;
 }
@@ -40,7 +45,19 @@ std::string Classifier::row_json(std::string_view utf8, std::span<const float> o
                                  const RowStyle& style) const {
     const LabelTable& labels = (alone ? with_network() : model()).labels();
     labels.check_language(style.language);
-    return prediction_json(labels, judge(utf8, outputs, query, alone), utf8, std::nullopt, style);
+    if (query.passages && network() != nullptr)
+        throw Misuse(option_name("passages") + " is not for a neural network here");
+    const auto classify_whole = [&](std::string_view text, const Query& asked) {
+        return judge(text, outputs, asked, alone);
+    };
+    return prediction_json(
+        labels, cuts_passages(query) ? classify_each_passage(utf8, query, classify_whole) : classify_whole(utf8, query),
+        utf8, std::nullopt, style);
+}
+
+bool Classifier::cuts_passages(const Query& query) const {
+    if (query.passages && content() == Content::features) throw Misuse("numbered features have no passages");
+    return query.passages && !opened_.reads_passages();
 }
 
 Prediction Classifier::judge(std::string_view utf8, std::span<const float> outputs, const Query& query,

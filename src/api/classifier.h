@@ -5,6 +5,7 @@
 #include "model/json_output.h"
 #include "model/listings.h"
 #include "model/scheme_id.h"
+#include "text/passages.h"
 
 namespace pandect::api {
 
@@ -40,6 +41,8 @@ public:
 
 private:
     const Model& with_network() const { return partner_ && opened_.neural() == nullptr ? *partner_ : opened_; }
+    /// Whether passages are wanted of a model that reads only whole texts.
+    bool cuts_passages(const Query& query) const;
     Prediction judge(std::string_view utf8, std::span<const float> outputs, const Query& query, bool alone) const;
 
     Model opened_;

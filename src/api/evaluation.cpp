@@ -1,5 +1,6 @@
 #include "api/evaluation.h"
 
+#include "api/marked_rows.h"
 #include "base/json.h"
 #include "eval/confusions.h"
 #include "eval/label_figures.h"
@@ -86,13 +87,17 @@ Evaluation evaluate(const Classifier& classifier, std::vector<CorpusRow> rows, c
     if (request.metrics.ranks.empty() || std::ranges::min(request.metrics.ranks) == 0) {
         throw Misuse(option_name("k") + " needs ranks from 1 up");
     }
+    const Model& model = classifier.model();
+    if (model.reads_passages()) label_by_passages(rows);
     if (std::ranges::all_of(rows, lacks_labels)) throw Error("no row has a label");
-    warn_of_rows(rows, "with no label left out", lacks_labels, caller.warn, place);
+    const auto is_unjudged = [&](const CorpusRow& row) {
+        return lacks_labels(row) && !(row.passages && model.reads_passages());
+    };
+    warn_of_rows(rows, "with no label left out", is_unjudged, caller.warn, place);
     warn_of_rows(rows, "with no text counted as wrong", lacks_text, caller.warn, place);
     warn_of_repeated_ids(rows, caller.warn);
-    std::erase_if(rows, lacks_labels);
+    std::erase_if(rows, is_unjudged);
 
-    const Model& model = classifier.model();
     std::vector<LabelNames> names(rows.size());
     std::ranges::transform(rows, names.begin(), &CorpusRow::labels);
     const IdLists gold = model.labels().number(names);

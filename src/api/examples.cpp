@@ -10,18 +10,24 @@ namespace {
 
 /// Files documents under the successors of their deprecated labels, and leaves out those that then have no label.
 void replace_deprecated(LabelledTexts& corpus, const Taxonomy& taxonomy, const Warn& warn) {
+    const auto replace = [&](std::string& label) {
+        if (const auto old = taxonomy.deprecated.find(label); old != taxonomy.deprecated.end()) label = old->second;
+    };
+    for (std::vector<MarkedPassage>& passages : corpus.passages) {
+        for (MarkedPassage& passage : passages) replace(passage.label);
+        std::erase_if(passages, [](const MarkedPassage& passage) { return passage.label.empty(); });
+    }
     std::size_t changed = 0;
     for (LabelNames& labels : corpus.labels) {
         const LabelNames before = labels;
-        for (std::string& label : labels) {
-            if (const auto old = taxonomy.deprecated.find(label); old != taxonomy.deprecated.end()) label = old->second;
-        }
+        std::ranges::for_each(labels, replace);
         changed += labels != before ? 1 : 0;
         std::erase(labels, "");
     }
     if (changed == 0) return;
     Ids kept = first_ids(corpus.size());
-    const std::size_t emptied = std::erase_if(kept, [&](Id row) { return corpus.labels[row].empty(); });
+    const std::size_t emptied =
+        std::erase_if(kept, [&](Id row) { return corpus.labels[row].empty() && corpus.passages.empty(); });
     warn(counted(changed, "document") + " with a deprecated label, for which its successor stands if it has one" +
          (emptied > 0 ? "; " + counted(emptied, "document") + " with no other label left out" : ""));
     corpus = select_documents(corpus, kept);
@@ -41,10 +47,12 @@ LabelTable build_labels(const LabelledTexts& training, const Taxonomy& taxonomy,
 
 std::size_t add_usable_rows(LabelledTexts& corpus, std::vector<CorpusRow> rows, const Warn& warn,
                             std::string_view place) {
-    const auto unusable = [](const CorpusRow& row) { return lacks_text(row) || lacks_labels(row); };
+    // A document in which nothing is marked teaches too.
+    const auto is_unjudged = [](const CorpusRow& row) { return lacks_labels(row) && !row.passages; };
+    const auto unusable = [&](const CorpusRow& row) { return lacks_text(row) || is_unjudged(row); };
     if (!rows.empty() && std::ranges::all_of(rows, unusable)) throw Error("no row has both a text and a label");
     warn_of_rows(rows, "with no text left out", lacks_text, warn, place);
-    warn_of_rows(rows, "with no label left out", lacks_labels, warn, place);
+    warn_of_rows(rows, "with no label left out", is_unjudged, warn, place);
     warn_of_repeated_ids(rows, warn);
     std::erase_if(rows, unusable);
     for (CorpusRow& row : rows) {
@@ -55,6 +63,7 @@ std::size_t add_usable_rows(LabelledTexts& corpus, std::vector<CorpusRow> rows, 
             corpus.features.push_back(std::move(row.features));
         }
         corpus.labels.push_back(std::move(row.labels));
+        if (row.passages) corpus.passages.push_back(std::move(*row.passages));
     }
     if (!corpus.texts.empty() && !corpus.features.empty())
         throw Error("some rows hold text, and others numbered features");
@@ -115,8 +124,10 @@ void Examples::prepare(const Caller& caller, const std::function<void()>& hold_o
         });
     }
     warn_of_look_alike_labels(*labels, caller.warn);
-    at_place(name,
-             [&] { may_lack_examples ? check_labels(*labels, excluded) : check_corpus(training, *labels, excluded); });
+    at_place(name, [&] {
+        may_lack_examples || !training.passages.empty() ? check_labels(*labels, excluded)
+                                                        : check_corpus(training, *labels, excluded);
+    });
 }
 
 }  // namespace pandect::api

@@ -41,6 +41,7 @@ struct Examples {
 };
 
 /// Adds the rows that have a text and a label, warns of the others, and returns how many it added.
+/// Either all of them have passages, or none has.
 std::size_t add_usable_rows(LabelledTexts& corpus, std::vector<CorpusRow> rows, const Warn& warn,
                             std::string_view place = on_line);
 

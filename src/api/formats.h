@@ -19,3 +19,4 @@
 #include "formats/zip_layout.h"
 #include "labels/chains.h"
 #include "text/given_features.h"
+#include "text/offsets.h"

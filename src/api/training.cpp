@@ -6,7 +6,9 @@
 #include "eval/headlines.h"
 #include "eval/label_figures.h"
 #include "methods/folds.h"
+#include "methods/linear/svm.h"
 #include "model/figures_json.h"
+#include "model/passages/passage_training.h"
 
 namespace pandect::api {
 namespace {
@@ -50,8 +52,25 @@ std::optional<TrainedModel> clearly_better_svm(const TrainedModel& few, const Ex
     }
 }
 
+TrainedModel train_from_passages(Examples& examples, const TrainingRequest& request, const TrainingOptions& asked,
+                                 const Caller& caller) {
+    Settings settings = checked_settings(method_called("svm"), request.settings, caller);
+    if (SvmOptions(settings).one_vs_one)
+        throw Misuse("passages are learned one against the rest, so leave out " + option_name("strategy"));
+    settings.insert({{"ngrams", "2"}, {"opening", "0"}});
+    TrainingOptions options = training_options("svm", settings, examples.excluded);
+    options.budget = asked.budget;
+    if (options.budget)
+        options.budget->bytes -= std::min(examples.labels->size() * sizeof(LabelResult), options.budget->bytes);
+    if (!examples.unlabelled.empty())
+        caller.warn("the unlabelled documents were not used: a model of passages does not learn from them");
+    examples.card.labelled = static_cast<std::uint32_t>(examples.training.size());
+    return train_on_passages(examples.training, examples.dev, *examples.labels, options, caller.workers);
+}
+
 TrainedModel train_anew(Examples& examples, const TrainingRequest& request, const TrainingOptions& options,
                         const Caller& caller) {
+    if (!examples.training.passages.empty()) return train_from_passages(examples, request, options, caller);
     const LabelTable& labels = *examples.labels;
     const bool could_be_svm = labels.trained_count() >= 2;
     if (examples.may_lack_examples &&
@@ -90,6 +109,9 @@ Trained::Trained(TrainedModel model, const Examples& examples)
     own.figures = headline_figures(held_out_judgements(model_), parts.schema.labels, parts.decision.task);
     own.measured_on = counted(model_.held_out.size(), model_.on_dev ? "dev document" : "held-out training document");
     own.copies = static_cast<std::uint32_t>(examples.training.size() - examples.training.originals().size());
+    if (!parts.reads_passages) return;
+    for (const LabelFigures& label : label_figures(held_out_judgements(model_), examples_))
+        own.by_label.push_back({label.held_out, static_cast<float>(label.recall), static_cast<float>(label.precision)});
 }
 
 std::string Trained::summary() const {

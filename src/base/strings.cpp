@@ -94,10 +94,14 @@ std::optional<double> parse_decimal(std::string_view text) {
     return !own.empty() && end == own.data() + own.size() ? std::optional(number) : std::nullopt;
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
+std::string with_commas(std::size_t count) {
     std::string digits = std::to_string(count);
     for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
-    return digits + " " + std::string(noun) + (count == 1 ? "" : "s");
+    return digits;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return with_commas(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
 }
 
 }  // namespace pandect

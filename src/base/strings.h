@@ -51,6 +51,9 @@ bool same_field(std::string_view left, std::string_view right);
 std::optional<std::uint64_t> parse_whole(std::string_view text);
 std::optional<double> parse_decimal(std::string_view text);
 
+/// Such as "45,000".
+std::string with_commas(std::size_t count);
+
 /// Such as "1 row" and "45,000 rows".
 std::string counted(std::size_t count, std::string_view noun);
 

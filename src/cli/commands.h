@@ -9,6 +9,7 @@ void add_fine_tune(CLI::App& app);
 void add_predict(CLI::App& app);
 void add_text(CLI::App& app);
 void add_sort(CLI::App& app);
+void add_find(CLI::App& app);
 void add_evaluate(CLI::App& app);
 void add_study(CLI::App& app);
 void add_bench(CLI::App& app);

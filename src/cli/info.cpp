@@ -43,7 +43,8 @@ std::string card_table(const Model& model, std::size_t file_size) {
     std::vector<Cells> rows{
         {"Title", card.title},
         {"Scheme id", scheme_id_of(model)},
-        {"Method", model.method() + ", " + std::string(task_name(model.decision().task))},
+        {"Method", model.method() + ", " + std::string(task_name(model.decision().task)) +
+                       (model.reads_passages() ? ", by passages" : "")},
         {"Network", network_line(model.neural())},
         {"Fusion", fusion_line(model.neural())},
         {"Size", api::file_size_text(file_size) + ", " + counted(model.vectorizer().feature_count(), "feature")},
@@ -58,6 +59,14 @@ std::string card_table(const Model& model, std::size_t file_size) {
         {"Measured on", card.figures.empty() ? "" : card.measured_on},
     };
     for (const Figure& figure : card.figures) rows.push_back({"", describe(figure)});
+    for (Id label = 0; const auto [documents, recall, precision] : card.by_label) {
+        const std::string name = labels.name(label++);
+        rows.push_back({label == 1 ? "By label" : "",
+                        documents == 0
+                            ? name + ": not measured"
+                            : name + ": found in " + fixed(recall, 0) + "% of the " + counted(documents, "document") +
+                                  " with it, and right in " + fixed(precision, 0) + "% of its finds"});
+    }
     rows.push_back(
         {"Privacy", "A model gives away words of its training documents, and clients' names may be among them."});
     std::erase_if(rows, [](const Cells& row) { return row[1].empty(); });

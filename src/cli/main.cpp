@@ -21,6 +21,7 @@ int run(int argc, char** argv) {
     add_predict(app);
     add_text(app);
     add_sort(app);
+    add_find(app);
     add_evaluate(app);
     add_study(app);
     add_bench(app);

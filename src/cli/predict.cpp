@@ -33,7 +33,9 @@ void predict(PredictCommand& request) {
         std::vector<Prediction> predictions = classifier.classify(rows, request.query, caller.workers);
         api::withhold_if_unread(rows, predictions);
         const Results results{classifier, rows, predictions, request.language, request.query.explain};
-        if (request.format == "csv") {
+        if (request.format == "csv" && request.query.passages) {
+            print_result((std::exchange(has_begun, true) ? "" : passages_header) + passages_as_csv(results));
+        } else if (request.format == "csv") {
             print_result((std::exchange(has_begun, true) ? "" : csv_header(results)) + as_csv(results, separator));
         } else {
             print_result(request.format == "table" ? as_table(results) : as_json_lines(results));
@@ -61,6 +63,8 @@ void add_predict(CLI::App& app) {
     command.add_option("--format", request->format, "[table on a terminal, otherwise jsonl]")
         ->check(CLI::IsMember({"jsonl", "csv", "table"}));
     command.add_flag("--explain", request->query.explain, "Add the words that spoke for and against each label");
+    command.add_flag("--passages", request->query.passages,
+                     "Say where each label is, and list only those that a passage has");
     command.add_option("--language", request->language, "Of the labels' names, such as el; see pandect info");
     request->model.add_device_option(command);
     add_threads_option(command, request->threads);

@@ -29,7 +29,55 @@ std::string unread_note(const Prediction& prediction, const Model& model) {
            std::to_string(read->words_read) + " of " + counted(read->words, "word") + ".\n";
 }
 
+std::string notes_of(const CorpusRow& input, const Prediction& prediction) {
+    Cells notes = input.warnings;
+    if (!prediction.reason.empty()) notes.insert(notes.begin(), prediction.reason);
+    return input.error.empty() ? join(notes, "; ") : "not read: " + input.error;
+}
+
+std::string page_text(const CorpusRow& row, ByteRange place) {
+    return row.page_starts.empty() ? "" : std::to_string(page_at(row.page_starts, place.begin));
+}
+
+std::string passage_lines(const Results& results, std::size_t row) {
+    std::string text;
+    for (const auto& [place, labels] : results.predictions[row].passages.value_or(std::vector<LabelledPassage>())) {
+        Cells names;
+        for (const RankedLabel& own : labels)
+            names.push_back(results.classifier.model().labels().name(own.label, results.language));
+        const std::string page = page_text(results.rows[row], place);
+        text += "\n  " + printable(join(names, "; ")) + (page.empty() ? "" : ", page " + page) + "\n    " +
+                flowing(text_at(results.rows[row].text, place)) + '\n';
+    }
+    return text;
+}
+
 }  // namespace
+
+std::string passages_as_csv(const Results& results) {
+    const LabelTable& table = results.classifier.model().labels();
+    std::string text;
+    for (std::size_t row = 0; row < results.rows.size(); ++row) {
+        const CorpusRow& input = results.rows[row];
+        const Prediction& prediction = results.predictions[row];
+        const std::string notes = notes_of(input, prediction);
+        const OffsetMap offsets(input.text, OffsetUnit::code_points);
+        if (prediction.labels.empty())
+            text += csv_row(Cells{input.id, "", input.error.empty() && prediction.reason.empty() ? "none found" : "",
+                                  "", "", "", "", "", notes}) +
+                    '\n';
+        for (const auto& [place, labels] : *prediction.passages) {
+            for (const auto [label, score, assigned] : labels) {
+                text +=
+                    csv_row(Cells{input.id, std::string(table.id(label)), table.name(label, results.language),
+                                  fixed(score, 4), page_text(input, place), std::to_string(offsets(place.begin)),
+                                  std::to_string(offsets(place.end)), std::string(text_at(input.text, place)), notes}) +
+                    '\n';
+            }
+        }
+    }
+    return text;
+}
 
 std::string as_json_lines(const Results& results) {
     std::string text;
@@ -40,7 +88,7 @@ std::string as_json_lines(const Results& results) {
             continue;
         }
         text += prediction_json(results.classifier.model().labels(), results.predictions[row], input, input.id,
-                                {results.language}, {input.parent, input.warnings}) +
+                                {results.language}, {input.parent, input.warnings, input.page_starts}) +
                 '\n';
     }
     return text;
@@ -76,9 +124,7 @@ std::string as_csv(const Results& results, std::string_view label_separator) {
         for (const Cells* list : {&assigned, &assigned_names, &ids, &names, &scores}) {
             cells.push_back(join(*list, label_separator));
         }
-        Cells notes = input.warnings;
-        if (!results.predictions[row].reason.empty()) notes.insert(notes.begin(), results.predictions[row].reason);
-        cells.push_back(input.error.empty() ? join(notes, "; ") : "not read: " + input.error);
+        cells.push_back(notes_of(input, results.predictions[row]));
         if (results.explained) cells.push_back(join(evidence, label_separator));
         if (const auto& read = results.predictions[row].coverage) {
             cells.insert(cells.end(), {std::to_string(read->words_read), std::to_string(read->words)});
@@ -107,7 +153,8 @@ std::string as_table(const Results& results) {
         }
         for (const std::string& warning : results.rows[row].warnings) text += "  Warning: " + printable(warning) + '\n';
         if (!prediction.reason.empty()) text += "  Nothing assigned: " + prediction.reason + '\n';
-        text += aligned(lines) + unread_note(prediction, results.classifier.model()) + '\n';
+        text +=
+            aligned(lines) + unread_note(prediction, results.classifier.model()) + passage_lines(results, row) + '\n';
     }
     return text;
 }

@@ -19,6 +19,10 @@ struct Results {
 std::string as_json_lines(const Results& results);
 std::string csv_header(const Results& results);
 std::string as_csv(const Results& results, std::string_view label_separator);
+inline const std::string passages_header = "id,label,name,score,page,start,end,text,reason\n";
+/// A row for each label of each passage, and one for a document that has none.
+std::string passages_as_csv(const Results& results);
+
 std::string as_table(const Results& results);
 
 }  // namespace pandect::cli

@@ -54,6 +54,8 @@ std::string printable(std::string_view text) {
     return safe;
 }
 
+std::string flowing(std::string_view text) { return join(split_trimmed(printable(text), " "), " "); }
+
 void report(std::string_view message) {
     std::cerr << (isatty(STDERR_FILENO) != 0 ? erase_line : "")
               << "pandect: " << printable(respell_options(message, as_flag)) << '\n';

@@ -13,6 +13,9 @@ bool output_is_terminal();
 /// Control characters become spaces, so that a document or a label can neither steer a terminal nor break a line.
 std::string printable(std::string_view text);
 
+/// The same, with single spaces.
+std::string flowing(std::string_view text);
+
 /// One line on standard error, with options spelled as flags.
 void report(std::string_view message);
 void warn(std::string_view message);

@@ -16,13 +16,14 @@ struct TrainCommand {
     std::string python;
 };
 
-void train_sparse(const TrainCommand& command) {
-    const api::NetworkRequest& asked = command.asked;
+void train_sparse(TrainCommand& command) {
+    api::NetworkRequest& asked = command.asked;
     if (!asked.fuse.empty()) throw Misuse("--fuse is only for a transformer");
     const api::Caller caller = terminal_caller(asked.threads);
     api::TrainingRequest request{asked.method, asked.settings, api::size_budget(command.max_size)};
     request.check(caller);
     if (request.method == "auto") request.vectors = api::shipped_vectors();
+    asked.files.may_learn_passages = request.method == "auto" || request.method == "svm";
     asked.files.check_output(asked.out);
     api::save(api::train(asked.files.read(caller), request, caller), asked.out, caller, request.budget);
 }

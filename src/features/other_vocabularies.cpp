@@ -28,6 +28,17 @@ Vectorizer Vectorizer::refitted(Inputs texts, const VocabularyLimits& limits, co
     return {text_, weighting_, copies.count(texts.size()), std::move(blocks)};
 }
 
+Vectorizer Vectorizer::recounted(Inputs texts, const Workers& workers) const {
+    std::vector<std::uint32_t> counts(feature_count());
+    const SparseRows rows = transform(texts, workers);
+    for (const Entry& entry : rows.items()) ++counts[entry.index];
+    std::vector<FeatureBlock> blocks = blocks_;
+    for (std::size_t feature = 0; FeatureBlock& block : blocks) {
+        for (std::uint32_t& count : block.vocabulary.document_counts) count = counts[feature++];
+    }
+    return {text_, weighting_, static_cast<std::uint32_t>(texts.size()), std::move(blocks)};
+}
+
 Vectorizer Vectorizer::extended(const Vectorizer& other, const std::function<bool(std::string_view)>& is_barred) const {
     std::vector<FeatureBlock> blocks = blocks_;
     for (std::size_t block = 0; block < blocks.size(); ++block) {

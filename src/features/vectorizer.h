@@ -61,6 +61,9 @@ public:
     Vectorizer refitted(Inputs texts, const VocabularyLimits& limits, const Workers& workers,
                         const CopyGroups& copies) const;
 
+    /// With the same terms, each as rare as it is among these texts.
+    Vectorizer recounted(Inputs texts, const Workers& workers) const;
+
     /// With the terms that only `other` has at the end of each block, as if no document held them.
     Vectorizer extended(const Vectorizer& other, const std::function<bool(std::string_view)>& is_barred = {}) const;
 

@@ -25,7 +25,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Allowance, depth, bytes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ReaderRequest, extension, options, allowance)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Part, name, size, allowance)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScanCount, pages, scans, tried, unread)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FileReading, text, tables, table_extension, warnings, error, need, scans, parts)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FileReading, text, page_starts, tables, table_extension, warnings, error, need,
+                                   scans, parts)
 
 namespace {
 

@@ -5,6 +5,7 @@
 #include "files/reader_process.h"
 #include "files/text_libraries.h"
 #include "formats/documents/read_file.h"
+#include "formats/sha256.h"
 
 namespace pandect {
 namespace {
@@ -42,7 +43,9 @@ void ReadingPool::add(ReadFile file, const std::function<Blocks()>& open) {
             // Plain text meets no parser that could crash, and a corpus may be larger than any document.
             TextLibraries libraries;
             const std::uint64_t most = kind == FileKind::table ? limits::unpacked_file_bytes : most_bytes_of(kind);
-            reading = read_file(read_lines(blocks, most), job.file.extension, options_, libraries);
+            const std::string bytes = read_lines(blocks, most);
+            reading = read_file(bytes, job.file.extension, options_, libraries);
+            if (options_.wants_checksums && reading->tables.empty()) job.file.sha256 = sha256_of(bytes);
         } else {
             job.unpack = [bytes = read_bytes(blocks, most_bytes_of(kind))]() mutable { return std::move(bytes); };
         }
@@ -77,6 +80,7 @@ void ReadingPool::work() {
         const auto count_share = [&](double share) { shares_ += share - std::exchange(counted, share); };
         try {
             std::string bytes = std::exchange(job->unpack, {})();
+            if (options_.wants_checksums) job->file.sha256 = sha256_of(bytes);
             reading = reader.read(bytes, {job->file.extension, options_, job->allowance}, count_share);
             if (part_bytes_ == PartBytes::keep && !job->file.parent.empty()) job->file.bytes = std::move(bytes);
         } catch (const Error& error) {
@@ -143,7 +147,9 @@ std::vector<CorpusRow> rows_of(ReadFile file, const CorpusOptions& options, RowI
                  .error = std::move(reading.error),
                  .parent = std::move(file.parent),
                  .warnings = std::move(reading.warnings),
-                 .is_mostly_unread = reading.scans.is_mostly_unread()}};
+                 .is_mostly_unread = reading.scans.is_mostly_unread(),
+                 .page_starts = std::move(reading.page_starts),
+                 .sha256 = std::move(file.sha256)}};
     }
     for (const std::string& warning : reading.warnings) options.on_warning(file.id + ": " + warning);
     for (CorpusRow& row :

@@ -18,6 +18,7 @@ struct ReadFile {
     std::string extension;
     std::size_t source = 0;            ///< The caller's own number for the file that was added.
     std::string parent;                ///< Empty for that file itself.
+    std::string sha256;                ///< If the options ask for it, and the bytes could be had.
     FileReading reading;               ///< Without its parts, which follow it.
     std::optional<std::string> bytes;  ///< Of a part, if they were asked for and could be unpacked.
 };

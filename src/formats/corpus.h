@@ -10,7 +10,7 @@
 #include "formats/documents/reading.h"
 #include "formats/table.h"
 #include "labels/label_table.h"
-#include "text/inputs.h"
+#include "model/labelled_texts.h"
 
 namespace pandect {
 
@@ -56,6 +56,9 @@ struct CorpusRow {
     std::string parent;                 ///< The id of the file that it lies in, such as a message or a workbook.
     std::vector<std::string> warnings;  ///< Of its reader.
     bool is_mostly_unread = false;
+    std::vector<std::uint32_t> page_starts;  ///< In bytes.
+    std::string sha256;                      ///< Of its file, if that is one document and checksums were asked for.
+    std::optional<std::vector<MarkedPassage>> passages;
     SparseVector features;  ///< In place of the text.
 
     operator Input() const { return features.empty() ? Input(text) : Input(features); }

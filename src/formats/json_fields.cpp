@@ -4,6 +4,8 @@
 #include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
 
+#include <cmath>
+
 namespace pandect {
 namespace {
 
@@ -17,14 +19,12 @@ public:
     bool Null() { return take(nullptr); }
     bool Int(int value) { return Int64(value); }
     bool Uint(unsigned value) { return Int64(value); }
-    bool Int64(std::int64_t value) { return take(value); }
-    bool Uint64(std::uint64_t value) { return take(value); }
-    bool Double(double value) { return take(value); }
+    bool Int64(std::int64_t value) { return take_member(value); }
+    bool Uint64(std::uint64_t value) { return take_member(value); }
+    bool Double(double value) { return take_member(value); }
 
     bool String(const char* text, rapidjson::SizeType size, bool /*copy*/) {
-        if (depth_ == 3 && fields.back().is_list) {
-            if (auto* members = std::get_if<JsonMembers>(&fields.back().values.back())) (*members)[key_] = {text, size};
-        }
+        if (JsonMembers* members = open_members()) (*members)[key_] = {text, size};
         return take(std::string(text, size));
     }
 
@@ -50,6 +50,20 @@ public:
     bool is_too_deep() const { return depth_ > limits::json_depth; }
 
 private:
+    JsonMembers* open_members() {
+        return depth_ == 3 && fields.back().is_list ? std::get_if<JsonMembers>(&fields.back().values.back()) : nullptr;
+    }
+
+    template <typename Number>
+    bool take_member(Number value) {
+        // Data frames write 7 as 7.0.
+        const bool is_whole =
+            std::trunc(value) == static_cast<double>(value) && std::abs(static_cast<double>(value)) < 1e15;
+        if (JsonMembers* members = open_members())
+            (*members)[key_] = is_whole ? std::to_string(static_cast<std::int64_t>(value)) : std::to_string(value);
+        return take(value);
+    }
+
     bool take(JsonValue value) {
         if (depth_ == 1 || (depth_ == 2 && fields.back().is_list)) fields.back().values.push_back(std::move(value));
         return depth_ > 0;

@@ -15,7 +15,7 @@ namespace pandect {
 /// A value that no corpus has a use for: true, false, or a list inside a list.
 struct OtherJson {};
 
-/// Of an object in a list, the members that are strings.
+/// Of an object in a list, the members that are strings, and those that are numbers, written out.
 using JsonMembers = std::map<std::string, std::string>;
 
 using JsonValue =

@@ -8,6 +8,7 @@
 #include "base/strings.h"
 #include "formats/label_cells.h"
 #include "labels/chains.h"
+#include "text/unicode.h"
 
 namespace pandect {
 namespace {
@@ -24,6 +25,8 @@ const FieldNames title_field{"title"};
 /// What the Hub's EURLEX57K and Annif call the labels, and Annif the id.
 const FieldNames other_labels{"eurovoc_concepts", "subject_uris", "subjects"};
 const FieldNames annif_id{"document_id"};
+
+const FieldNames passages_field{"passages"};
 
 const CorpusOptions defaults;
 
@@ -42,7 +45,7 @@ const JsonField* only_field(Fields fields, const FieldNames& names) {
     return last_field(fields, names);
 }
 
-/// Ids and labels are strings, trimmed as in a table. A whole number stands for its digits. Data frames write 7 as 7.0.
+/// Labels are strings, trimmed as in a table. A whole number stands for its digits. Data frames write 7 as 7.0.
 std::string identifier(const JsonValue& value, const std::string& key) {
     constexpr double largest_exact = 9007199254740992.0;
     if (std::holds_alternative<std::nullptr_t>(value)) return {};
@@ -80,6 +83,35 @@ void set_labels(CorpusRow& row, const JsonField& field, const CorpusOptions& opt
     if (!field.is_list) return set_labels_from_cell(row, identifier(field.values.front(), field.key), options);
     for (const JsonValue& label : field.values) row.labels.push_back(identifier(label, field.key));
     std::erase(row.labels, "");
+}
+
+std::string member_of(const JsonValue& value, std::string_view name) {
+    const auto* members = std::get_if<JsonMembers>(&value);
+    if (members == nullptr) return {};
+    const auto found = std::ranges::find_if(*members, [&](const auto& own) { return same_field(own.first, name); });
+    return found == members->end() ? "" : std::string(trim(found->second));
+}
+
+/// Nothing if the field holds something else under this name, such as a list of paragraphs.
+std::optional<std::vector<MarkedPassage>> passages_of(const JsonField& field, std::string_view text) {
+    const auto is_mark = [](const JsonValue& value) { return !member_of(value, "label").empty(); };
+    if (!field.is_list || (!field.values.empty() && std::ranges::none_of(field.values, is_mark))) return std::nullopt;
+    const std::size_t length = count_code_points(text);
+    std::vector<MarkedPassage> passages;
+    for (const JsonValue& value : field.values) {
+        const std::string place = "passage " + std::to_string(passages.size() + 1);
+        const auto start = parse_whole(member_of(value, "start"));
+        const auto end = parse_whole(member_of(value, "end"));
+        if (!is_mark(value) || !start || !end)
+            throw Error(place + R"( needs a "label", and whole numbers as its "start" and "end")");
+        if (*start >= *end || *end > length) {
+            throw Error(place + " goes from " + std::to_string(*start) + " to " + std::to_string(*end) +
+                        ", which is no part of a text of " + counted(length, "code point"));
+        }
+        passages.push_back(
+            {member_of(value, "label"), static_cast<std::uint32_t>(*start), static_cast<std::uint32_t>(*end)});
+    }
+    return passages;
 }
 
 void put_title_first(std::string& text, const JsonField& field) {
@@ -123,10 +155,16 @@ CorpusRow RowParser::parse(Fields fields) {
     if (celex_id && title && text && options_.text_field == defaults.text_field) put_title_first(row.text, *title);
 
     for (const JsonField* id : {last_field(fields, annif_id), celex_id, last_field(fields, own_id)}) {
-        if (id) row.id = single_identifier(*id);
+        if (!id) continue;
+        row.id = single_identifier(*id);
+        // A program joins results to its rows by their ids, spaces and all.
+        if (const auto* exact = std::get_if<std::string>(&id->values.front()); exact && !row.id.empty())
+            row.id = *exact;
     }
     if (!options_.labelled) return row;
 
+    if (const JsonField* passages = last_field(fields, passages_field)) row.passages = passages_of(*passages, row.text);
+    saw_labels_ |= row.passages && !row.passages->empty() && !has_named_labels();
     const JsonField* labels = only_field(fields, options_.label_field);
     if (!labels && !has_named_labels()) {
         if (std::optional<LabelNames> chain = chain_of(fields)) {

@@ -26,7 +26,8 @@ std::string SiteManifest::add(const Model& model, const std::string& file_name, 
                        .fingerprint = model.fingerprint(),
                        .fuses_with = network != nullptr && network->fusion ? network->fusion->fingerprint : "",
                        .is_network = network != nullptr,
-                       .reads_words = network != nullptr && network->word_reader() != nullptr});
+                       .reads_words = network != nullptr && network->word_reader() != nullptr,
+                       .reads_passages = model.reads_passages()});
     return place;
 }
 
@@ -36,6 +37,7 @@ std::string SiteManifest::json() const {
         rows.push_back(
             {{"file", model.place}, {"title", model.title}, {"bytes", model.bytes}, {"checksum", model.checksum}});
         if (model.reads_words) rows.back()["reads_words"] = true;
+        if (model.reads_passages) rows.back()["reads_passages"] = true;
     }
     for (std::size_t at = 0; at < models_.size(); ++at) {
         if (!models_[at].is_network) continue;

@@ -28,6 +28,7 @@ private:
         std::string fuses_with;  ///< The fingerprint of a transformer's sparse model, if it has one.
         bool is_network;
         bool reads_words;
+        bool reads_passages;
     };
 
     std::vector<Listed> models_;

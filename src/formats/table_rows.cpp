@@ -96,6 +96,7 @@ CorpusRow parse_cells(const Table& table, Cells cells, RowParser& parser) {
         }
     }
     CorpusRow row = at_place(line_place(table.line()), [&] { return parser.parse(fields); });
+    row.id = std::string(trim(row.id));
     row.line = table.line();
     return row;
 }

@@ -27,6 +27,13 @@ struct Figure {
     std::optional<Context> context;
 };
 
+/// How one label fared on the held-out documents, in percent.
+struct LabelResult {
+    std::uint32_t documents;  ///< Those that have it.
+    float recall;
+    float precision;
+};
+
 /// Where a model comes from. It holds nothing that differs between two runs, such as a date or a full path.
 struct Card {
     std::string title;
@@ -41,6 +48,7 @@ struct Card {
     std::optional<std::uint32_t> labelled;  ///< Where the vectorizer has counted other documents than these.
     std::uint32_t unlabelled = 0;
     ExclusionSieve excluded;
+    std::vector<LabelResult> by_label;  ///< Only of a model of passages, whose silence is easily taken for a no.
 };
 
 }  // namespace pandect

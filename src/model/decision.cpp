@@ -116,6 +116,8 @@ float Decision::probability_of(float margin) const {
     return static_cast<float>(logistic(static_cast<double>(slope) * margin + intercept));
 }
 
+float Decision::score_of(float margin) const { return under_ceiling(probability_of(margin), ceiling); }
+
 float Decision::least_assigned_score() const { return under_ceiling(threshold, ceiling); }
 
 Answer Decision::answer(std::vector<ScoredLabel> margins, const Wording& wording, const Query& query,

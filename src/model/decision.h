@@ -26,6 +26,7 @@ struct Query {
     bool explain = false;
     /// The text is known to have one of the labels, so a single-label or chain model takes its best, however poor.
     bool always_assign = false;
+    bool passages = false;  ///< Say where each label is, and list only the labels that some passage has.
 };
 
 struct Answer {
@@ -55,6 +56,8 @@ struct Decision {
     static Decision of_odds(Task task, std::span<const HeldOut> documents, bool on_dev = false);
 
     float threshold_margin() const;
+    /// In a multi-label model.
+    float score_of(float margin) const;
 
     /// The margins that `answer` needs.
     Wanted wanted(std::size_t top) const;

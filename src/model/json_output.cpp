@@ -34,6 +34,19 @@ Json with_provenance(Json row, const Provenance& provenance) {
     return row;
 }
 
+Json by_label_json(const Model& model) {
+    Json rows = Json::array();
+    for (Id label = 0; const auto [documents, recall, precision] : model.card().by_label) {
+        rows.push_back({{"id", model.labels().id(label)},
+                        {"name", model.labels().name(label)},
+                        {"documents", documents},
+                        {"recall", rounded(recall, 2)},
+                        {"precision", rounded(precision, 2)}});
+        ++label;
+    }
+    return rows;
+}
+
 Json neural_json(const NeuralPart& network) {
     Json json{{"checkpoint", network.checkpoint},
               {"head", network.head},
@@ -55,7 +68,7 @@ Json neural_json(const NeuralPart& network) {
 std::string prediction_json(const LabelTable& labels, const Prediction& prediction, Input document,
                             std::optional<std::string_view> id, const RowStyle& style, const Provenance& provenance) {
     JsonWriter writer;
-    write_prediction(writer, labels, prediction, document, id, style);
+    write_prediction(writer, labels, prediction, document, id, style, provenance.page_starts);
     return dump(with_provenance(std::move(writer.whole), provenance));
 }
 
@@ -100,6 +113,7 @@ std::string model_json(const Model& model) {
     };
     json.update(figures_json(card.figures));
     if (card.unlabelled > 0) json["unlabelled"] = card.unlabelled;
+    if (model.reads_passages()) json["by_label"] = by_label_json(model);
     if (model.keeps_documents()) json["keeps_documents"] = true;
     if (model.neural() != nullptr) json["neural"] = neural_json(*model.neural());
     return dump(json);

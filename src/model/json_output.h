@@ -12,6 +12,7 @@ namespace pandect {
 struct Provenance {
     std::string_view parent;
     std::span<const std::string> warnings;
+    std::span<const std::uint32_t> page_starts;
 };
 
 /// What `write_prediction` writes, on one line.

@@ -49,12 +49,17 @@ Prediction Judge::answer(std::string_view utf8, const Words& words, const std::f
 
     Ids listed(prediction.labels.size());
     std::ranges::transform(prediction.labels, listed.begin(), &RankedLabel::label);
+    prediction.evidence = explain(utf8, words, listed);
+    return prediction;
+}
+
+std::vector<std::vector<Evidence>> Judge::explain(std::string_view utf8, const Words& words, IdSpan labels) const {
     const SparseVector features = schema.vectorizer.transform(words);
     const EvidenceFinder finder(utf8, words, schema.vectorizer);
-    for (const TermWeights& terms : scorer->explain({words, features}, listed)) {
-        prediction.evidence.push_back(finder.strongest(terms, decision.slope));
-    }
-    return prediction;
+    std::vector<std::vector<Evidence>> evidence;
+    for (const TermWeights& terms : scorer->explain({words, features}, labels))
+        evidence.push_back(finder.strongest(terms, decision.slope));
+    return evidence;
 }
 
 Prediction Judge::classify(std::string_view utf8, const Query& query) const {

@@ -15,12 +15,18 @@ struct Coverage {
     std::uint32_t words = 0;
 };
 
+struct LabelledPassage {
+    ByteRange place;
+    std::vector<RankedLabel> labels;
+};
+
 struct Prediction {
     std::vector<RankedLabel> labels;
     Recognition recognition;
     std::string reason;                           ///< Why nothing is assigned, where the text itself is the cause.
     std::vector<std::vector<Evidence>> evidence;  ///< For each label, if it was asked for.
     std::optional<Coverage> coverage;
+    std::optional<std::vector<LabelledPassage>> passages;  ///< If they were asked for: those that have a label.
 };
 
 /// How a text reads to a model, whatever its margins.
@@ -41,7 +47,10 @@ struct Judge {
     Impression read(const Words& words) const;
     Prediction decide(Impression impression, const std::function<Margins()>& score, const Query& query) const;
 
-    /// Both of those, and the evidence if it is asked for. `words` are as the vectorizer splits the text.
+    /// Needs a scorer.
+    std::vector<std::vector<Evidence>> explain(std::string_view utf8, const Words& words, IdSpan labels) const;
+
+    /// `read` and `decide`, and the evidence if it is asked for. `words` are as the vectorizer splits the text.
     Prediction answer(std::string_view utf8, const Words& words, const std::function<Margins()>& score,
                       const Query& query) const;
     /// The same by its own scorer.

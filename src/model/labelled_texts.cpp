@@ -25,6 +25,7 @@ LabelledTexts select_documents(const LabelledTexts& corpus, IdSpan rows) {
     for (const Id row : rows) {
         if (!corpus.texts.empty()) some.texts.push_back(corpus.texts[row]);
         if (!corpus.features.empty()) some.features.push_back(corpus.features[row]);
+        if (!corpus.passages.empty()) some.passages.push_back(corpus.passages[row]);
         some.labels.push_back(corpus.labels[row]);
         if (!corpus.ids.empty()) some.ids.push_back(corpus.ids[row]);
     }

@@ -8,6 +8,13 @@
 
 namespace pandect {
 
+/// Where a label is in a document, in code points.
+struct MarkedPassage {
+    std::string label;
+    std::uint32_t start;
+    std::uint32_t end;
+};
+
 struct LabelledTexts {
     std::vector<std::string> texts;  ///< Empty in a corpus of numbered features.
     std::vector<LabelNames> labels;
@@ -15,6 +22,7 @@ struct LabelledTexts {
     std::vector<std::string> ids;           ///< Only to name documents in a report. May be left empty.
     CopyGroups copies;                      ///< Set by `separate_copies`.
     std::vector<SparseVector> features;     ///< In place of the texts.
+    std::vector<std::vector<MarkedPassage>> passages;  ///< Empty unless a model is to learn from them.
 
     Inputs inputs() const { return features.empty() ? Inputs(texts) : Inputs(features); }
     std::size_t size() const { return inputs().size(); }

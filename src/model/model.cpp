@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/input_limits.h"
+#include "model/passages/passage_prediction.h"
 #include "text/given_features.h"
 
 namespace pandect {
@@ -41,6 +42,11 @@ Prediction Model::classify(Input document, const Query& query) const {
 }
 
 void Model::classify_batch(std::vector<Input> documents, const Query& query, Prediction* predictions) const {
+    if (reads_passages_) {
+        for (const Input& document : documents)
+            *predictions++ = classify_with_passage_model(judge(decision_), document.text, query);
+        return;
+    }
     std::vector<std::string> written(documents.size());
     std::vector<Words> words;
     words.reserve(documents.size());

@@ -19,6 +19,7 @@ struct ModelParts {
     Bytes scorer;
     Decision decision;
     float strangeness_limit;
+    bool reads_passages = false;  ///< It learned from passages, and a document has the labels of its own.
 };
 
 inline constexpr std::string_view kept_documents_warning =
@@ -55,6 +56,7 @@ public:
     const std::string& method() const { return method_; }
     const Decision& decision() const { return decision_; }
     float strangeness_limit() const { return strangeness_limit_; }
+    bool reads_passages() const { return reads_passages_; }
     /// The labelled ones that it learned from.
     std::uint64_t documents() const {
         return card_.labelled ? *card_.labelled : std::uint64_t{vectorizer().documents()} + card_.copies;
@@ -78,6 +80,7 @@ private:
     std::string fingerprint_;
     Decision decision_;
     float strangeness_limit_;
+    bool reads_passages_;
 };
 
 }  // namespace pandect

@@ -22,10 +22,14 @@ flatbuffers::Offset<stored::Card> pack(flatbuffers::FlatBufferBuilder& builder, 
                                                                context->high, context->baseline)
                                   : stored::CreateFigureDirect(builder, figure.name.c_str(), figure.value));
     }
+    std::vector<stored::LabelResult> by_label;
+    by_label.reserve(card.by_label.size());
+    for (const auto [documents, recall, precision] : card.by_label) by_label.emplace_back(documents, recall, precision);
     return stored::CreateCardDirect(builder, card.title.c_str(), card.notes.c_str(), card.credit.c_str(),
                                     card.command.c_str(), &data, card.measured_on.c_str(), &figures, card.copies,
                                     card.scheme_id.empty() ? nullptr : card.scheme_id.c_str(), card.labelled,
-                                    card.unlabelled, card.excluded.empty() ? nullptr : &card.excluded.stored());
+                                    card.unlabelled, card.excluded.empty() ? nullptr : &card.excluded.stored(),
+                                    by_label.empty() ? nullptr : &by_label);
 }
 
 Card unpack(const stored::Card& packed) {
@@ -50,6 +54,11 @@ Card unpack(const stored::Card& packed) {
         if (figure->low() && figure->high() && figure->baseline())
             own.context = {*figure->low(), *figure->high(), *figure->baseline()};
     }
+    if (packed.by_label() == nullptr) return card;
+    for (const stored::LabelResult* own : *packed.by_label()) {
+        require_intact(is_moderate(own->recall()) && is_moderate(own->precision()), "card");
+        card.by_label.push_back({own->documents(), own->recall(), own->precision()});
+    }
     return card;
 }
 
@@ -61,8 +70,9 @@ Bytes serialize(const ModelParts& parts) {
     const auto decision = pack_decision(builder, parts.decision);
     const Bytes vectorizer = parts.schema.vectorizer.save();
     const Bytes labels = parts.schema.labels.save();
-    return finish_buffer(builder, stored::CreateModelDirect(builder, card, &vectorizer, &labels, parts.method.c_str(),
-                                                            &parts.scorer, decision, parts.strangeness_limit));
+    return finish_buffer(
+        builder, stored::CreateModelDirect(builder, card, &vectorizer, &labels, parts.method.c_str(), &parts.scorer,
+                                           decision, parts.strangeness_limit, parts.reads_passages));
 }
 
 ByteView stored_scorer(ByteView content) { return view_of(verified_root<stored::Model>(content, "layout").scorer()); }
@@ -78,7 +88,7 @@ Bytes with_card(ByteView content, const Card& card, const ExcludedWords& exclude
     const auto decision = pack_decision(builder, unpack_decision(*root.decision()));
     return finish_buffer(
         builder, stored::CreateModelDirect(builder, packed, &vectorizer, &labels, root.method()->c_str(), &scorer,
-                                           decision, root.strangeness_limit()));
+                                           decision, root.strangeness_limit(), root.reads_passages()));
 }
 
 bool Model::keeps_documents() const {
@@ -101,6 +111,14 @@ Model::Model(ByteView bytes, const Accelerator& accelerate) {
     fingerprint_ = std::to_string(hash_of(scorer));
     decision_ = unpack_decision(*root.decision());
     strangeness_limit_ = root.strangeness_limit();
+    reads_passages_ = root.reads_passages();
+    require_intact(card_.by_label.size() <= labels().size(), "card");
+    if (!reads_passages_) return;
+    require_intact(
+        method_ == "svm" && decision_.task == Task::multi_label && vectorizer().weighting() != Weighting::given,
+        "passages");
+    const Words none("", {});
+    require_intact(scorer_->score({none, {}}).size() == labels().trained_count(), "passages");
 }
 
 }  // namespace pandect

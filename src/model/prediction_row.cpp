@@ -34,23 +34,29 @@ void write_evidence(ValueWriter& out, std::span<const Evidence> words, const Off
 }  // namespace
 
 void write_prediction(ValueWriter& out, const LabelTable& labels, const Prediction& prediction, Input document,
-                      std::optional<std::string_view> id, const RowStyle& style) {
+                      std::optional<std::string_view> id, const RowStyle& style,
+                      std::span<const std::uint32_t> page_starts) {
     const bool explained = !prediction.evidence.empty();
     const std::string written = explained && document.features ? write_given_features(*document.features) : "";
-    const OffsetMap offsets(explained && !document.features ? document.text : written, style.offsets);
+    const OffsetMap offsets((explained || prediction.passages) && !document.features ? document.text : written,
+                            style.offsets);
     const auto open_label = [&](Id label) {
         out.open_object(nullptr);
         out.text("id", labels.id(label));
         out.text("name", labels.name(label, style.language));
     };
 
+    const auto open_ranked = [&](const RankedLabel& ranked) {
+        open_label(ranked.label);
+        out.number("score", to_six_places(ranked.score));
+        out.flag("assigned", ranked.assigned);
+    };
+
     out.open_object(nullptr);
     if (id) out.text("id", *id);
     out.open_list("labels");
     for (std::size_t place = 0; const RankedLabel& ranked : prediction.labels) {
-        open_label(ranked.label);
-        out.number("score", to_six_places(ranked.score));
-        out.flag("assigned", ranked.assigned);
+        open_ranked(ranked);
         if (explained) write_evidence(out, prediction.evidence[place++], offsets);
         if (labels.has_hierarchy()) {
             out.open_list("path");
@@ -63,6 +69,23 @@ void write_prediction(ValueWriter& out, const LabelTable& labels, const Predicti
         out.close();
     }
     out.close();
+    if (prediction.passages) {
+        out.open_list("passages");
+        for (const auto& [place, own] : *prediction.passages) {
+            out.open_object(nullptr);
+            out.count("start", offsets(place.begin));
+            out.count("end", offsets(place.end));
+            if (!page_starts.empty()) out.count("page", page_at(page_starts, place.begin));
+            out.open_list("labels");
+            for (const RankedLabel& ranked : own) {
+                open_ranked(ranked);
+                out.close();
+            }
+            out.close();
+            out.close();
+        }
+        out.close();
+    }
     if (!prediction.reason.empty()) out.text("reason", prediction.reason);
     out.open_object("words");
     out.count("read", prediction.recognition.words);

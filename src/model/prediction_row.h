@@ -15,6 +15,7 @@ struct RowStyle {
 
 /// One row of `pandect predict`. Without an id, it is the result of `classify` in Python and JavaScript.
 void write_prediction(ValueWriter& out, const LabelTable& labels, const Prediction& prediction, Input document,
-                      std::optional<std::string_view> id, const RowStyle& style);
+                      std::optional<std::string_view> id, const RowStyle& style,
+                      std::span<const std::uint32_t> page_starts = {});
 
 }  // namespace pandect

@@ -6,7 +6,7 @@
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
-#include "api/caller.h"
+#include "api/native/documents.h"
 
 /// The extension pandect._core, whose types are in pandect/_core.pyi. Change both together.
 namespace pandect::python {
@@ -22,10 +22,22 @@ ByteView view_of(const nb::bytes& bytes);
 /// What it has to say goes to `listener(kind, message)`, where the kind is "warning" or "note".
 void run_released(unsigned threads, const nb::callable& listener, const std::function<void(const api::Caller&)>& work);
 
+/// Gives what `ask` returns, which runs without the GIL and has nothing to say.
+template <typename Ask>
+auto asking(unsigned threads, Ask&& ask) {
+    std::invoke_result_t<Ask, const api::Caller&> answer;
+    run_released(threads, {}, [&](const api::Caller& caller) { answer = ask(api::Caller{caller.workers}); });
+    return answer;
+}
+
+api::DocumentFiles files_of(const std::vector<nb::bytes>& paths, const Settings& reading);
+api::Caller reading_as(api::Caller caller, const std::string& password);
+
 void bind_documents(nb::module_& module);
 void bind_reading(nb::module_& module);
 void bind_classifier(nb::module_& module);
 void bind_training(nb::module_& module);
 void bind_learner(nb::module_& module);
+void bind_finder(nb::module_& module);
 
 }  // namespace pandect::python

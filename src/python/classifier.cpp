@@ -59,10 +59,11 @@ std::vector<Prediction> predict(const api::Classifier& classifier, const Documen
 }
 
 nb::list rows_of(const api::Classifier& classifier, const Documents& documents, std::size_t top, bool explain,
-                 bool always_assign, std::string_view language, unsigned threads) {
+                 bool always_assign, bool passages, std::string_view language, unsigned threads) {
     const LabelTable& labels = classifier.model().labels();
     labels.check_language(language);
-    const std::vector<Prediction> predictions = predict(classifier, documents, {top, explain, always_assign}, threads);
+    const std::vector<Prediction> predictions =
+        predict(classifier, documents, {top, explain, always_assign, passages}, threads);
     const CollectorPause pause;
     nb::list rows;
     ObjectWriter writer(rows);

@@ -12,14 +12,6 @@ void start_learner(Learner* learner, const Topics& topics, bool several, const n
     new (learner) Learner({scheme_of(topics), several, parent_of(parent), api::shipped_vectors()});
 }
 
-/// Runs `ask` without the GIL.
-template <typename Ask>
-auto asking(unsigned threads, Ask&& ask) {
-    std::invoke_result_t<Ask, const api::Caller&> answer;
-    run_released(threads, {}, [&](const api::Caller& caller) { answer = ask(api::Caller{caller.workers}); });
-    return answer;
-}
-
 nb::bytes model_of(const Learner& learner, Settings about, unsigned threads, const nb::callable& listener) {
     Bytes file;
     run_released(threads, listener, [&](const api::Caller& caller) {

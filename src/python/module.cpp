@@ -72,4 +72,5 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param): the 
     bind_classifier(module);
     bind_training(module);
     bind_learner(module);
+    bind_finder(module);
 }

@@ -1,6 +1,7 @@
 #include "text/offsets.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "text/unicode.h"
 
@@ -20,6 +21,12 @@ OffsetMap::OffsetMap(std::string_view utf8, OffsetUnit unit) : utf8_(utf8), unit
 std::uint32_t OffsetMap::operator()(std::size_t byte_offset) const {
     const std::size_t beyond = byte_offset % milestone_bytes;
     return milestones_[byte_offset / milestone_bytes] + units_in(utf8_.substr(byte_offset - beyond, beyond));
+}
+
+std::uint32_t OffsetMap::byte_at(std::uint32_t offset) const {
+    const auto bytes = std::views::iota(std::size_t{0}, utf8_.size());
+    const auto is_before = [&](std::size_t byte) { return (*this)(byte + 1) <= offset; };
+    return static_cast<std::uint32_t>(std::ranges::partition_point(bytes, is_before) - bytes.begin());
 }
 
 std::uint32_t OffsetMap::units_in(std::string_view bytes) const {

@@ -168,6 +168,11 @@ val read_any_file(const Buffer& bytes, const std::string& name, const val& setti
         reading.error = error.what();
     }
     if (reading.text) result.set("text", *reading.text);
+    if (reading.text && !reading.page_starts.empty()) {
+        std::ranges::transform(reading.page_starts, reading.page_starts.begin(),
+                               OffsetMap(*reading.text, OffsetUnit::utf16));
+        result.set("pages", val::array(reading.page_starts));
+    }
     result.set("error", reading.error);
     result.set("need", val(std::array{"", "ocr", "password"}.at(static_cast<std::size_t>(reading.need))));
     result.set("warnings", val::array(reading.warnings));

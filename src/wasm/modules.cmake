@@ -16,6 +16,7 @@ foreach(module core readers trainer)
                         -Wno-version-check)
 endforeach()
 target_sources(readers PRIVATE wasm/documents.cpp wasm/schemes_and_folders.cpp)
+target_sources(trainer PRIVATE wasm/finder.cpp)
 # A call of PDFium reads its arguments from this module's memory.
 target_link_options(readers PRIVATE -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore,HEAPU8,HEAP32)
 # The linker takes this registry instead of the library's, and so leaves out the trainers and all that only they need.

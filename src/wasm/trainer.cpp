@@ -10,13 +10,6 @@ using emscripten::val;
 
 LabelNames strings_of(const val& list) { return emscripten::vecFromJSArray<std::string>(list); }
 
-api::Caller caller_of(const val& on_progress) {
-    const auto report = [&on_progress](std::string_view stage, std::size_t done, std::size_t total) {
-        on_progress(std::string(stage), done, total);
-    };
-    return {{.on_progress = report}};
-}
-
 /// Gathers what JavaScript gives in parts, for one training or for a learner.
 class Training {
 public:

@@ -76,7 +76,7 @@ inline void read_as_glyphs(std::string_view bytes) {
                           byte(0) > 200});
     }
     const TextPage page = lay_out(glyphs, 512, 100);
-    require_utf8(join_pages({page, page, page}));
+    require_utf8(join_pages({page, page, page}).text);
 }
 
 inline void read_every_way(std::string_view bytes) {

@@ -44,7 +44,7 @@ TEST(Documents, LayingOutAPageLosesNoLetterAndAddsNone) {
                 ++letters;
             }
         }
-        EXPECT_EQ(count_letters(join_pages({lay_out(glyphs, 595, 842)})), letters);
+        EXPECT_EQ(count_letters(join_pages({lay_out(glyphs, 595, 842)}).text), letters);
     }
 }
 

@@ -4,10 +4,10 @@ import type { Host } from "./host.js";
 import type { Runner } from "./neural/runner.js";
 import type { Classifier, ClassifyOptions, Disclosure, ModelInfo } from "./types.js";
 
-export function queryOf({ top = 5, explain = false, alwaysAssign = false }: ClassifyOptions): Query {
+export function queryOf({ top = 5, explain = false, alwaysAssign = false, passages = false }: ClassifyOptions): Query {
   if (!(top >= 1 && Math.floor(top) === top)) throw new RangeError("top must be a whole number from 1 up");
   // The core's sizes have 32 bits, and `top` may be Infinity.
-  return { top: Math.min(top, 2 ** 30), explain, alwaysAssign };
+  return { top: Math.min(top, 2 ** 30), explain, alwaysAssign, passages };
 }
 
 /** The public face of an open model. A network has a `runner`. */

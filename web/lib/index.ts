@@ -10,8 +10,10 @@ import { Runner } from "./neural/runner.js";
 import type { Classifier, DownloadOptions, LoadOptions, ModelInfo, ModelSource } from "./types.js";
 
 export { onnxRuntimeBytes } from "./neural/builds.js";
+export { find, missedAtMost } from "./find.js";
 export { learn, shareRight, suggestGroups } from "./learn.js";
 export { methods, train } from "./train.js";
+export type * from "./find-types.js";
 export type * from "./read-types.js";
 export type * from "./types.js";
 

@@ -1,4 +1,5 @@
 import { queryOf } from "./classifier.js";
+import { wholeNumber } from "./options.js";
 import { areStrings, batchesOf, giveScheme, giveTexts, isString } from "./trainer-host.js";
 import { reporting, startTrainer, withTrainer, type TrainerHost } from "./trainer-host.js";
 import type { Group, Learner, LearnOptions, ShareRight, Sorted } from "./types.js";
@@ -36,7 +37,9 @@ function learnerOn(host: TrainerHost): Learner {
     propose: async (count = 1) => host.call((trainer) => trainer.propose(wholeNumber("count", count))),
     async classify(text, options = {}) {
       if (!isString(text)) throw new TypeError("the text must be a string");
-      return host.call((trainer) => trainer.classify(text, queryOf(options), options.language ?? ""));
+      return host.call((trainer) =>
+        trainer.classify(text, queryOf({ ...options, passages: false }), options.language ?? ""),
+      );
     },
     model({ title = "", schemeId = "", excludeWords = [], onProgress } = {}) {
       const settings = { method: "auto", options: {}, title, schemeId, excludeWords };
@@ -64,9 +67,4 @@ export async function shareRight(counts: { right: number; checked: number; unche
   const of = (name: keyof typeof counts) => wholeNumber(name, counts[name]);
   const [right, checked, unchecked] = [of("right"), of("checked"), of("unchecked")];
   return withTrainer(undefined, (host) => host.call((trainer) => trainer.shareRight(right, checked, unchecked)));
-}
-
-function wholeNumber(name: string, value: number): number {
-  if (Number.isInteger(value) && value >= 0 && value < 2 ** 31) return value;
-  throw new RangeError(`${name} must be a whole number from 0 up`);
 }

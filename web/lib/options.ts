@@ -12,3 +12,11 @@ export function settingsOf(options: Record<string, OptionValue | undefined>): Se
     value === undefined ? [] : [name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`), String(value)],
   );
 }
+
+/** Embind takes half a surrogate pair for a whole one, and garbles what follows. */
+export const whole = (text: string) => text.toWellFormed();
+
+export function wholeNumber(name: string, value: number): number {
+  if (Number.isInteger(value) && value >= 0 && value < 2 ** 31) return value;
+  throw new RangeError(`${name} must be a whole number from 0 up`);
+}

@@ -32,6 +32,8 @@ export interface ReadDocument {
   labels?: string[];
   /** The id of the message, archive or other file that it lies in. */
   parent?: string;
+  /** For a PDF or a scan of several pages: where each page starts in the text. */
+  pages?: number[];
   /** If it has scanned pages. */
   scans?: Scans;
 }

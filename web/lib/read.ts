@@ -6,6 +6,8 @@ import type { TopicSource } from "./types.js";
 
 export { fetchOcr, ocrBytes } from "./documents/large-files.js";
 export { readFile };
+export { readSources } from "./documents/sources.js";
+export type { Source } from "./find-types.js";
 export { writeSortedZip, writeXlsx } from "./folders.js";
 export type { FileResult, Need, Part, ReadDocument, ReadOptions, ReadResult, Scans } from "./read-types.js";
 export type { SortedFile, Topic, TopicSource, ZipOptions } from "./types.js";

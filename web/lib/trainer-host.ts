@@ -5,7 +5,7 @@ import { nameOf, read, readWasm } from "./bytes.js";
 import { Host } from "./host.js";
 import { naming } from "./naming.js";
 import type { TrainerService } from "./trainer.worker.js";
-import type { LearnOptions, TrainingProgress } from "./types.js";
+import type { LearnOptions, ModelSource, TrainingProgress } from "./types.js";
 
 export type TrainerHost = Host<TrainerService>;
 
@@ -41,19 +41,35 @@ export function withTrainer<Result>(signal: AbortSignal | undefined, use: (host:
   });
 }
 
-/** The vectors are fetched whatever the documents' language, so that the request tells nothing of them. */
+type Take<Result> = (file: Uint8Array<ArrayBuffer>) => Promise<Result>;
+
+/** They are fetched whatever the documents' language, so that the request tells nothing of them. */
+export async function giveVectors(take: Take<void>, signal?: AbortSignal): Promise<void> {
+  const vectors = await readWasm(vectorsUrl, signal);
+  await naming(vectorsUrl, () => take(vectors));
+}
+
+export function giveModel<Result>(
+  host: TrainerHost,
+  model: ModelSource,
+  signal: AbortSignal | undefined,
+  take: Take<Result>,
+) {
+  return naming(nameOf(model), async () =>
+    take(await read(model, await host.call((trainer) => trainer.modelByteLimit()), { signal })),
+  );
+}
+
 export async function giveScheme(host: TrainerHost, options: LearnOptions, usesVectors: boolean): Promise<void> {
   const { topics = [], several = false, from, signal } = options;
   const sources = topics.map((topic) => (typeof topic === "string" ? { id: topic } : topic));
   await host.call((trainer) => trainer.setScheme(sources, several));
   if (from !== undefined) {
-    await naming(nameOf(from), async () => {
-      const file = await read(from, await host.call((trainer) => trainer.modelByteLimit()), { signal });
-      await host.call((trainer) => trainer.startFrom(transfer(file, [file.buffer])));
-    });
+    await giveModel(host, from, signal, (file) =>
+      host.call((trainer) => trainer.startFrom(transfer(file, [file.buffer]))),
+    );
   } else if (usesVectors) {
-    const vectors = await readWasm(vectorsUrl, signal);
-    await naming(vectorsUrl, () => host.call((trainer) => trainer.useVectors(transfer(vectors, [vectors.buffer]))));
+    await giveVectors((file) => host.call((trainer) => trainer.useVectors(transfer(file, [file.buffer]))), signal);
   }
 }
 

@@ -1,24 +1,20 @@
 import type { Query } from "#wasm";
 import createTrainer, { type Learner, type Trainer, type Training } from "#wasm/trainer";
 import { transfer } from "comlink";
-import { camelCase, respelled, settingsOf } from "./options.js";
+import { finderService } from "./finder-service.js";
+import { camelCase, respelled, settingsOf, whole } from "./options.js";
+import { paced, type Report } from "./progress.js";
 import { Runtime } from "./runtime.js";
 import { serve } from "./serve.js";
 import type { Group, Method, Prediction, TopicSource, Trained, TrainingDocument } from "./types.js";
-import type { TrainingProgress, TrainOptions } from "./types.js";
+import type { TrainOptions } from "./types.js";
 import { unpack } from "./unpack.js";
 
 type Settings = Required<Pick<TrainOptions, "method" | "options" | "title" | "schemeId" | "excludeWords">>;
-type Report = (progress: TrainingProgress) => void;
-
-const progressMilliseconds = 50;
 
 let runtime: Runtime<Trainer>;
 let training: Training;
 let learner: Learner;
-
-/** Embind takes half a surrogate pair for a whole one, and garbles what follows. */
-const whole = (text: string) => text.toWellFormed();
 
 function each<Item>(items: readonly Item[], give: (item: Item) => void): void {
   runtime.call(() => {
@@ -27,6 +23,8 @@ function each<Item>(items: readonly Item[], give: (item: Item) => void): void {
 }
 
 const service = {
+  ...finderService(() => runtime),
+
   async start(wasm: Uint8Array): Promise<void> {
     runtime = await Runtime.start(createTrainer, wasm, (cause) => `the trainer crashed (${cause})`);
     training = runtime.call((module) => new module.Training());
@@ -132,16 +130,6 @@ const service = {
     return JSON.parse(runtime.call(() => learner.classify(whole(text), query, language))) as Prediction;
   },
 };
-
-/** The core reports every document. The caller hears the end of each stage, and enough between to move a bar. */
-function paced(onProgress?: Report) {
-  let next = 0;
-  return (stage: string, done: number, total: number) => {
-    if (done < total && performance.now() < next) return;
-    next = performance.now() + progressMilliseconds;
-    onProgress?.({ stage, done, total });
-  };
-}
 
 export type TrainerService = typeof service;
 serve(service);

@@ -45,6 +45,8 @@ export interface ClassifyOptions {
   explain?: boolean;
   /** The text is known to have one of the labels, so a single-label or chain model takes its best, however poor. */
   alwaysAssign?: boolean;
+  /** Say where each label is, and list only those that some passage has. Not for a neural network. */
+  passages?: boolean;
   /** For a transformer that was loaded with `fuse`: its own answer, without the sparse model. */
   alone?: boolean;
 }
@@ -82,9 +84,18 @@ export interface Label extends PlacedTopic {
   evidence?: Evidence[];
 }
 
+/** `text.slice(start, end)`, and the labels that it supports. */
+export interface LabelledPassage {
+  start: number;
+  end: number;
+  labels: Label[];
+}
+
 export interface Prediction {
   /** Best first. */
   labels: Label[];
+  /** With `passages`: those that have a label, in order. */
+  passages?: LabelledPassage[];
   /** Why nothing is assigned: the model had too little to go on, or none of its labels fits. */
   reason?: string;
   /** Words in the text, numbers aside, and how many of them the model knows. */
@@ -148,6 +159,8 @@ export interface ModelInfo extends Measured {
   fingerprint: string;
   /** The same for every version of one filing scheme. */
   scheme_id: string;
+  /** Only a model that learned from passages has this: percentages, on the held-out `documents` with each label. */
+  by_label?: (Topic & { documents: number; recall: number; precision: number })[];
   /** Only a model that holds the word counts of single training documents has this. */
   keeps_documents?: true;
   /** Only a neural network has this. */
@@ -279,7 +292,7 @@ export interface Learner {
   /** The keys of the documents whose verdicts would teach most, best first. */
   propose(count?: number): Promise<string[]>;
   /** Any text, in the pile or not. */
-  classify(text: string, options?: Omit<ClassifyOptions, "alone">): Promise<Prediction>;
+  classify(text: string, options?: Omit<ClassifyOptions, "alone" | "passages">): Promise<Prediction>;
   /** All that it has learned, as a `.pandect` file. */
   model(options?: Pick<TrainOptions, "title" | "schemeId" | "excludeWords" | "onProgress">): Promise<Trained>;
   close(): void;

@@ -18,6 +18,7 @@ declare module "#wasm" {
     top: number;
     explain: boolean;
     alwaysAssign: boolean;
+    passages: boolean;
   }
 
   /** The names of options, as the core spells them, and their values, in turn. */
@@ -102,6 +103,7 @@ declare module "#wasm/readers" {
 
   export interface FileReading {
     text?: string;
+    pages?: number[];
     rows?: { id: string; text: string; labels?: string[] }[];
     error: string;
     need: "" | "ocr" | "password";
@@ -164,7 +166,7 @@ declare module "#wasm/readers" {
   export default create;
 }
 
-/** src/wasm/trainer.cpp */
+/** src/wasm/trainer.cpp and src/wasm/finder.cpp */
 declare module "#wasm/trainer" {
   import type { Buffer, CreateModule, EmscriptenModule, Query, Settings } from "#wasm";
 
@@ -207,7 +209,28 @@ declare module "#wasm/trainer" {
     seal(gzip: Buffer): Uint8Array;
   }
 
+  /** Issues and answers are JSON, apart from the report. */
+  export interface Finder {
+    add(
+      source: Record<"key" | "name" | "text" | "sha256" | "error", string> &
+        Record<"warnings" | "copies", string[]> & { pages: number[] },
+    ): void;
+    remove(keys: readonly string[]): void;
+    useVectors(file: Buffer): void;
+    useModel(unpacked: Buffer): string;
+    next(issue: string, count: number, within: string, onProgress: OnProgress): string;
+    hasLead(issue: string): boolean;
+    passages(key: string): string;
+    search(query: string, places: number): string;
+    standing(issue: string): string;
+    plan(issue: string, aim: string, value: number): string;
+    draw(issue: string, size: number, seed: string): string;
+    report(issue: string, date: string): string;
+  }
+
   export interface Trainer extends EmscriptenModule {
+    Finder: new () => Finder;
+    missedAtMost(population: number, sampled: number, relevant: number): number;
     Training: new () => Training;
     unpackedSize(file: Buffer): number;
     modelByteLimit: number;

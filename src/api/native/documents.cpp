@@ -91,6 +91,8 @@ CorpusOptions corpus_options(const Settings& reading, const Caller& caller) {
 void withhold_if_unread(std::span<const CorpusRow> rows, std::span<Prediction> predictions) {
     for (std::size_t row = 0; row < rows.size(); ++row) {
         if (!rows[row].is_mostly_unread) continue;
+        // A passage that was found is there, whatever the other pages hold.
+        if (predictions[row].passages && !predictions[row].labels.empty()) continue;
         predictions[row].reason = "most of its pages were not read";
         for (RankedLabel& label : predictions[row].labels) label.assigned = false;
     }
@@ -126,15 +128,25 @@ void DocumentFiles::read(const Classifier& classifier, const Caller& caller,
     hand_over(std::move(rows));
 }
 
-Rows DocumentFiles::read_all(const Caller& caller) const {
+Rows DocumentFiles::read_all(const Caller& caller, const ReadingExtras& extras) const {
     CorpusOptions options = corpus_options(reading, caller);
-    options.labelled = false;
+    options.labelled = extras.labels;
+    options.documents.wants_checksums = extras.checksums;
     options.keeps_failures = true;
     options.takes_every_file = true;
     options.content = Content::text;
     return worded(data.empty() || names_documents(data) ? read_named(data.empty() ? files : std::vector{data}, options)
                                                         : read_corpus(data, options),
                   caller);
+}
+
+std::string text_of_file(const std::string& path, const Settings& reading, const Caller& caller) {
+    std::vector<std::string> texts;
+    for (CorpusRow& row : DocumentFiles{.files = {path}, .reading = reading}.read_all(caller)) {
+        if (!row.error.empty()) throw Error(row.id + ": " + row.error);
+        texts.push_back(std::move(row.text));
+    }
+    return join(texts, "\n");
 }
 
 std::vector<std::string> read_unlabelled(const std::vector<std::string>& paths, const Settings& reading,

@@ -5,6 +5,11 @@
 
 namespace pandect::api {
 
+struct ReadingExtras {
+    bool checksums = false;
+    bool labels = false;
+};
+
 /// The documents that a command classifies: single files, or a corpus. "-" is standard input.
 struct DocumentFiles {
     std::vector<std::string> files;
@@ -21,8 +26,11 @@ struct DocumentFiles {
               const std::function<void(std::vector<CorpusRow>)>& take) const;
 
     /// Every document in every file, with no model to read for.
-    std::vector<CorpusRow> read_all(const Caller& caller) const;
+    std::vector<CorpusRow> read_all(const Caller& caller, const ReadingExtras& extras = {}) const;
 };
+
+/// Of all the documents in one file. Throws if any cannot be read.
+std::string text_of_file(const std::string& path, const Settings& reading, const Caller& caller);
 
 /// How the user asked for files to be read, with the caller's threads and voice.
 CorpusOptions corpus_options(const Settings& reading, const Caller& caller);

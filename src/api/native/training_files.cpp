@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <set>
 
+#include "api/marked_rows.h"
 #include "api/native/documents.h"
 #include "api/native/model_files.h"
 #include "files/corpus_file.h"
@@ -13,14 +14,44 @@
 namespace pandect::api {
 namespace {
 
-LabelledTexts read_labelled(const std::vector<std::string>& paths, const CorpusOptions& options, const Caller& caller) {
-    LabelledTexts corpus;
-    for (const std::string& path : paths) {
-        std::vector<CorpusRow> rows = read_corpus(path, options);
-        at_place(path, [&] { add_usable_rows(corpus, std::move(rows), caller.warn_about(path)); });
+/// The rows of several files, in one list.
+struct FileRows {
+    FileRows(const std::vector<std::string>& named, const CorpusOptions& options) : paths(named) {
+        for (const std::string& path : paths) {
+            std::ranges::move(read_corpus(path, options), std::back_inserter(rows));
+            ends.push_back(rows.size());
+        }
     }
-    return corpus;
-}
+
+    /// Those of the rows, and of their passages.
+    std::vector<LabelNames> all_labels() const {
+        std::vector<LabelNames> labels;
+        for (const CorpusRow& row : rows) {
+            labels.push_back(row.labels);
+            if (!row.passages) continue;
+            for (const MarkedPassage& passage : *row.passages) labels.push_back({passage.label});
+        }
+        return labels;
+    }
+
+    LabelledTexts take(bool with_passages, const Caller& caller) && {
+        if (!with_passages) {
+            for (CorpusRow& row : rows) row.passages.reset();
+        }
+        LabelledTexts corpus;
+        for (std::size_t file = 0, next = 0; file < paths.size(); ++file) {
+            std::vector<CorpusRow> own;
+            while (next < ends[file]) own.push_back(std::move(rows[next++]));
+            if (with_passages) mark_all_rows(own, caller.warn_about(paths[file]));
+            at_place(paths[file], [&] { add_usable_rows(corpus, std::move(own), caller.warn_about(paths[file])); });
+        }
+        return corpus;
+    }
+
+    std::vector<std::string> paths;
+    std::vector<CorpusRow> rows;
+    std::vector<std::size_t> ends;
+};
 
 ExcludedWords read_excluded(const std::string& path, const Caller& caller) {
     if (path.empty()) return {};
@@ -50,7 +81,27 @@ Examples TrainingFiles::read(const Caller& caller, bool own_parts) const {
         };
     }
     examples.unlabelled = read_unlabelled(unlabelled, reading, caller);
-    const LabelledTexts& training = examples.training = read_labelled(data, options, caller);
+    FileRows given(data, options);
+    if (!labels.empty()) examples.scheme = read_taxonomy(labels, given.all_labels());
+    if (!labels.empty() && !label_languages.empty()) {
+        examples.scheme = at_place(labels, [&] { return in_languages(std::move(examples.scheme), label_languages); });
+    }
+    const bool about_passages = are_about_passages(given.rows, examples.scheme);
+    const bool with_passages = about_passages && may_learn_passages && from.empty();
+    const auto is_marked = [](const CorpusRow& row) { return row.passages && !row.passages->empty(); };
+    if (about_passages && !with_passages) {
+        caller.warn(
+            "only auto and svm learn where labels are, and not from an earlier model, so this one reads whole "
+            "documents");
+    } else if (!about_passages && labels.empty() && std::ranges::any_of(given.rows, is_marked)) {
+        caller.note("the rows' own labels are learned, and not their passages; for those, give " +
+                    option_name("label-field") + " passages");
+    }
+    const auto take = [&](FileRows read) {
+        if (about_passages) label_by_passages(read.rows);
+        return std::move(read).take(with_passages, caller);
+    };
+    const LabelledTexts& training = examples.training = take(std::move(given));
     for (std::size_t file = 0; file < data.size(); ++file) {
         examples.card.data.push_back({last_name(data[file]), static_cast<std::uint32_t>(training.source_sizes[file])});
     }
@@ -66,16 +117,10 @@ Examples TrainingFiles::read(const Caller& caller, bool own_parts) const {
                                  [&](const std::string& path) { return has_split(path, split); });
         }
         options.split = split;
-        return read_labelled(paths, options, caller);
+        return take({paths, options});
     };
     examples.dev = read_part(dev, Split::dev);
     examples.test = read_part(test, Split::test);
-
-    if (labels.empty()) return examples;
-    examples.scheme = read_taxonomy(labels, training.labels);
-    if (!label_languages.empty()) {
-        examples.scheme = at_place(labels, [&] { return in_languages(std::move(examples.scheme), label_languages); });
-    }
     return examples;
 }
 

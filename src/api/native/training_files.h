@@ -17,6 +17,7 @@ struct TrainingFiles {
     std::vector<std::string> unlabelled;
     std::string from;  ///< A model to improve: a path, or a shipped model's name.
     bool several = false;
+    bool may_learn_passages = false;
 
     /// With `own_parts`, a folder or an archive among `data` supplies the dev and test documents that are not named.
     Examples read(const Caller& caller, bool own_parts = false) const;

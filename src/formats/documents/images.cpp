@@ -75,13 +75,13 @@ bool may_be_scan(std::string_view image) {
     return !size || std::min(size->width, size->height) >= least_side;
 }
 
-std::string text_of_image(std::string_view bytes, FileInHand& file) {
+PagedText text_of_image(std::string_view bytes, FileInHand& file) {
     if (const auto size = pixel_size_of(bytes); size && size->width * size->height > limits::pixels) {
         throw Error("the image has more than the limit of " + counted(limits::pixels, "pixel"));
     }
     std::vector<TextPage> pages;
     const auto add = [&](const std::function<Picture()>& picture) {
-        if (std::optional<TextPage> page = file.scans.read(picture)) pages.push_back(std::move(*page));
+        pages.push_back(file.scans.read(picture).value_or(TextPage()));
     };
     if (bytes.starts_with("II") || bytes.starts_with("MM")) {
         TiffChain tiff(bytes);

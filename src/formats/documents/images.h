@@ -8,6 +8,6 @@ namespace pandect {
 bool may_be_scan(std::string_view image);
 
 /// What OCR reads in an image file. Each page of a TIFF counts as one scan.
-std::string text_of_image(std::string_view bytes, FileInHand& file);
+PagedText text_of_image(std::string_view bytes, FileInHand& file);
 
 }  // namespace pandect

@@ -52,7 +52,7 @@ XmlDocument Package::xml(std::string_view path) const { return XmlDocument(decod
 
 void Package::read_scan(std::string_view path, Prose& text) const {
     const std::string picture = bytes(path);
-    if (is_image(picture)) return text.add_line(text_of_image(picture, file));
+    if (is_image(picture)) return text.add_line(text_of_image(picture, file).text);
     file.warn("a large picture could not be searched for text; save the document as PDF to have it read");
 }
 

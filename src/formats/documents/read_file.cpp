@@ -87,7 +87,9 @@ void read_kind(FileKind kind, std::string_view bytes, std::string_view extension
             file.reading.text = text_of_page(std::string(bytes), file);
             return;
         case FileKind::image:
-            file.reading.text = text_of_image(bytes, file);
+            auto [text, page_starts] = text_of_image(bytes, file);
+            file.reading.text = std::move(text);
+            if (page_starts.size() > 1) file.reading.page_starts = std::move(page_starts);
             file.reading.scans.pages = file.scans.count().scans;
     }
 }

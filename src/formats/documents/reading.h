@@ -18,7 +18,8 @@ struct DocumentOptions {
     bool uses_ocr = true;
     std::vector<std::string> ocr_languages;  ///< Without any, each page's own are found.
     std::uint32_t ocr_pages = std::numeric_limits<std::uint32_t>::max();
-    double seconds = 0;         ///< How long a reader may go without finishing a page. 0 is for ever.
+    double seconds = 0;  ///< How long a reader may go without finishing a page. 0 is for ever.
+    bool wants_checksums = false;
     bool splits_tables = true;  ///< Otherwise a table is one document even if it has a column of texts.
 };
 
@@ -37,6 +38,9 @@ struct Part {
     Allowance allowance;
 };
 
+/// Ends the one warning which does not say that some of a document may be missing.
+inline constexpr std::string_view ocr_notice = " read by OCR, which can misread words";
+
 struct ScanCount {
     std::uint32_t pages = 0;   ///< Of the whole document.
     std::uint32_t scans = 0;   ///< Those that are pictures of text.
@@ -52,9 +56,10 @@ struct FileReading {
     /// What the user could supply to have it read.
     enum class Need : std::uint8_t { nothing, ocr, password };
 
-    std::optional<std::string> text;  ///< None for an archive, a portfolio or a corpus.
-    std::vector<std::string> tables;  ///< Of a corpus: the text of each of its files or sheets.
-    std::string table_extension;      ///< What `parse_rows` is to take those for.
+    std::optional<std::string> text;         ///< None for an archive, a portfolio or a corpus.
+    std::vector<std::uint32_t> page_starts;  ///< In bytes of the text, for a PDF or a scan of several pages.
+    std::vector<std::string> tables;         ///< Of a corpus: the text of each of its files or sheets.
+    std::string table_extension;             ///< What `parse_rows` is to take those for.
     std::vector<std::string> warnings;
     std::string error;
     Need need = Need::nothing;

@@ -214,7 +214,7 @@ void Scans::conclude(FileReading& reading) {
         const std::string which = is_paged ? pages_among(some, all) : counted(some, "picture");
         if (some > 0) reading.warnings.push_back(which + std::string(some == 1 ? of_one : of_several) + rest);
     };
-    warn(recognised_, " was", " were", " read by OCR, which can misread words");
+    warn(recognised_, " was", " were", std::string(ocr_notice));
     warn(doubtful_, " was", " were", " hard for OCR to read; check the text against the scan");
     warn(illegible_, " has", " have", " no text that OCR could read");
     warn(untried, " seems to be a scan, and was", " seem to be scans, and were",

@@ -193,7 +193,11 @@ private:
         const FileKind kind = kind_of_file(extension_of(path), bytes);
         if (kind == FileKind::text) return decode_stated(bytes, {}, file);
         if (kind == FileKind::html) return text_of_page(bytes, file);
-        if (kind == FileKind::mail) return parse_mime(bytes, file).body;
+        if (kind == FileKind::mail) {
+            Message message = parse_mime(bytes, file);
+            if (!message.failure.empty()) throw Error(message.failure);
+            return std::move(message.body);
+        }
         if (level_ >= static_cast<int>(limits::nested_files)) throw Error("it lies too deep");
         if (kind != FileKind::zip) throw Error("open the document in Word, and save it anew");
         const Package inner(zip_entries(bytes), file);

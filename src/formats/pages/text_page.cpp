@@ -44,14 +44,17 @@ struct Halves {
 };
 
 /// A hyphen belongs in "Jean-Pierre", and in a word that the document also hyphenates within a line.
-std::string with_whole_words(std::u32string_view text) {
+PagedText with_whole_words(std::u32string_view text, std::span<const std::size_t> page_starts) {
     std::set<std::u32string> compounds;
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (!is_hyphen(text[at])) continue;
         if (const Halves halves(text, at, at + 1); halves.are_words()) compounds.insert(halves.compound());
     }
-    std::string whole;
+    PagedText paged;
+    auto& [whole, starts] = paged;
     for (std::size_t at = 0; at < text.size(); ++at) {
+        while (starts.size() < page_starts.size() && page_starts[starts.size()] <= at)
+            starts.push_back(static_cast<std::uint32_t>(whole.size()));
         if (breaks_words(text[at]) && text.substr(at + 1).starts_with(U'\n')) {
             if (const Halves halves(text, at, at + 2); halves.are_words()) {
                 if (halves.begin_a_name() || compounds.contains(halves.compound())) whole += '-';
@@ -59,20 +62,25 @@ std::string with_whole_words(std::u32string_view text) {
                 continue;
             }
         }
-        append_utf8(whole, text[at]);
+        if (text[at] != 0) append_utf8(whole, text[at]);
     }
-    return whole;
+    starts.resize(page_starts.size(), static_cast<std::uint32_t>(whole.size()));
+    return paged;
 }
 
 }  // namespace
 
-std::string join_pages(std::vector<TextPage> pages) {
+PagedText join_pages(std::vector<TextPage> pages) {
     for (TextPage& page : pages) drop_line_numbers(page);
     drop_running_heads(pages);
     std::string text;
     std::string waiting;
     std::set<std::string_view> earlier_asides;
+    std::vector<std::size_t> starts;
+    std::u32string codes;
     for (const TextPage& page : pages) {
+        const std::size_t begin = text.size();
+        starts.push_back(codes.size());
         for (const TextLine& line : page.lines) text.append(text.empty() ? "" : "\n").append(line.text);
         for (const std::string& aside : page.asides) {
             if (!earlier_asides.contains(aside)) waiting.append("\n").append(aside);
@@ -80,8 +88,9 @@ std::string join_pages(std::vector<TextPage> pages) {
         earlier_asides.insert(page.asides.begin(), page.asides.end());
         if (!ends_in_broken_word(text) || &page == &pages.back()) text += std::exchange(waiting, {});
         check_document_size(text.size());
+        codes += code_points(std::string_view(text).substr(begin == 0 && text.starts_with('\n') ? 1 : begin));
     }
-    return with_whole_words(code_points(std::string_view(text).substr(text.starts_with('\n') ? 1 : 0)));
+    return with_whole_words(codes, starts);
 }
 
 }  // namespace pandect

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -24,7 +25,12 @@ struct TextPage {
     float height = 0;
 };
 
+struct PagedText {
+    std::string text;
+    std::vector<std::uint32_t> page_starts;  ///< In bytes. A page with no text starts where the next one does.
+};
+
 /// Without line numbers and running heads, and with words made whole again across lines, columns and pages.
-std::string join_pages(std::vector<TextPage> pages);
+PagedText join_pages(std::vector<TextPage> pages);
 
 }  // namespace pandect

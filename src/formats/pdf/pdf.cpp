@@ -56,7 +56,7 @@ public:
         extras_.refuse_dynamic_form();
         read_scans(scans, pages);
         file_.reading.scans.pages = static_cast<std::uint32_t>(count);
-        std::string text = join_pages(std::move(pages));
+        auto [text, page_starts] = join_pages(std::move(pages));
         const bool is_portfolio = has_files && count <= 1 && scans.empty() &&
                                   (says_portfolio ? count_letters(text) < 400 : text.empty() || is_placeholder(text));
         if (is_portfolio) return;
@@ -66,6 +66,7 @@ public:
                        " had no text, and may be blank or damaged (first: page " + std::to_string(blank[0]) + ")");
         }
         file_.reading.text = std::move(text);
+        file_.reading.page_starts = std::move(page_starts);
     }
 
 private:

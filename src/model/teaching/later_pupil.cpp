@@ -52,6 +52,7 @@ Id later_feature(Id feature, const Vectorizer& earlier, const Vectorizer& later)
 
 Parent::Parent(Bytes unpacked) : content(std::move(unpacked)), model(content) {
     if (model.neural() != nullptr) throw Error("a neural network cannot be improved without its training data");
+    if (model.reads_passages()) throw Error("a model of passages cannot be improved without its training data");
     if (model.vectorizer().weighting() == Weighting::given)
         throw Error("a model of numbered features cannot be improved without its training data");
 }

@@ -3,6 +3,8 @@
 from typing import TYPE_CHECKING
 
 from ._core import version as __version__
+from ._finder import Finder, missed_at_most
+from ._finder_types import Issue
 from ._learner import Learner, ShareRight, share_right, suggest_groups
 from ._messages import DataWarning, Error
 from ._model import Model, load
@@ -17,6 +19,8 @@ __all__ = [
     "Classifier",
     "DataWarning",
     "Error",
+    "Finder",
+    "Issue",
     "Label",
     "Learner",
     "Model",
@@ -27,6 +31,7 @@ __all__ = [
     "__version__",
     "load",
     "methods",
+    "missed_at_most",
     "read",
     "share_right",
     "suggest_groups",

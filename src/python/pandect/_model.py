@@ -36,7 +36,7 @@ def file_of(source: "ModelSource | Model | None") -> bytes:
     return _core.read_model(os.fsencode(source))
 
 
-def _whole_number(name: str, value: int) -> int:
+def whole_number(name: str, value: int) -> int:
     if not 0 <= value < 2**32:
         raise ValueError(f"{name} must be a whole number from 0 up")
     return value
@@ -72,6 +72,7 @@ class Model:
         top: int = 5,
         explain: bool = False,
         always_assign: bool = False,
+        passages: bool = False,
         language: str = "",
         threads: int | None = None,
     ) -> Prediction: ...
@@ -84,6 +85,7 @@ class Model:
         top: int = 5,
         explain: bool = False,
         always_assign: bool = False,
+        passages: bool = False,
         language: str = "",
         threads: int | None = None,
     ) -> list[Prediction]: ...
@@ -95,15 +97,17 @@ class Model:
         top: int = 5,
         explain: bool = False,
         always_assign: bool = False,
+        passages: bool = False,
         language: str = "",
         threads: int | None = None,
     ) -> Prediction | list[Prediction]:
         """Gives a row of `pandect predict` for a text, and a list of rows for several.
 
         File a document under the labels that are "assigned". Where none is, "reason" may say why.
+        With `passages`, a row also says where each label is.
         """
         documents = for_core([texts] if isinstance(texts, str) else texts)
-        query = _whole_number("top", top), bool(explain), bool(always_assign), language
+        query = whole_number("top", top), bool(explain), bool(always_assign), bool(passages), language
         rows = self._core.rows(documents, *query, thread_count(threads))
         return rows[0] if isinstance(texts, str) else rows
 
@@ -128,13 +132,13 @@ class Model:
 
         `confusions` is how many of the commonest to list. The last five options are for reading a corpus.
         """
-        ranks = [_whole_number("k", rank) for rank in k]
+        ranks = [whole_number("k", rank) for rank in k]
         request = _core.EvaluationRequest(
             ranks,
-            _whole_number("few", few),
+            whole_number("few", few),
             bool(always_assign),
             bool(by_label),
-            _whole_number("confusions", 10 if confusions is True else confusions),
+            whole_number("confusions", 10 if confusions is True else confusions),
         )
         with warning_afterwards() as listener:
             if isinstance(documents, str | os.PathLike) and labels is None:

@@ -28,6 +28,19 @@ def read(
 
     Scans are read if Tesseract is installed. `ocr` turns that off, or names their languages, such as ["eng", "spa"].
     """
+    named, settings = reading_request(paths, ocr, ocr_pages, time_limit, encoding, text_field)
+    with warning_afterwards() as listener:
+        return [json.loads(row) for row in _core.read(named, settings, password, thread_count(threads), listener)]
+
+
+def reading_request(
+    paths: Path | Iterable[Path],
+    ocr: bool | str | Sequence[str],
+    ocr_pages: int | None,
+    time_limit: float | None,
+    encoding: str | None,
+    text_field: str | None,
+) -> tuple[list[bytes], dict[str, str]]:
     announce_extras()
     named = [os.fsencode(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
     languages = None if ocr is True else ocr or "off"
@@ -40,5 +53,4 @@ def read(
             "text_field": text_field,
         }
     )
-    with warning_afterwards() as listener:
-        return [json.loads(row) for row in _core.read(named, settings, password, thread_count(threads), listener)]
+    return named, settings

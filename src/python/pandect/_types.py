@@ -36,8 +36,15 @@ class Coverage(TypedDict):
     words: int
 
 
+class LabelledPassage(TypedDict):
+    start: int
+    end: int
+    labels: list[Label]
+
+
 class Prediction(TypedDict):
     labels: list[Label]
+    passages: NotRequired[list[LabelledPassage]]
     words: WordCounts
     reason: NotRequired[str]
     """Why nothing is assigned."""

@@ -104,11 +104,14 @@ const worded = (message: string) =>
   );
 
 function resultOf(
-  { text, rows, error, need, warnings, scans, parts }: FileReading,
+  { text, pages, rows, error, need, warnings, scans, parts }: FileReading,
   file: File,
   labels?: string[],
 ): FileResult {
-  const whole = text === undefined || error ? [] : [{ id: file.name, text, ...(scans.scans > 0 && { scans }) }];
+  const whole =
+    text === undefined || error
+      ? []
+      : [{ id: file.name, text, ...(pages && { pages }), ...(scans.scans > 0 && { scans }) }];
   return {
     documents: (rows ?? whole).map((document) => (labels ? { ...document, labels } : document)),
     isTable: rows !== undefined,
