@@ -10,7 +10,8 @@ interface FieldProps<Value> {
   onChange: (value: Value) => void;
 }
 
-export function TextField({ label, value, onChange, placeholder }: FieldProps<string> & { placeholder?: string }) {
+export function TextField(props: FieldProps<string> & { placeholder?: string; onEnter?: () => void }) {
+  const { label, value, onChange, placeholder, onEnter } = props;
   return (
     <label class="field">
       <span>{label}</span>
@@ -21,6 +22,9 @@ export function TextField({ label, value, onChange, placeholder }: FieldProps<st
         placeholder={placeholder}
         onInput={(event) => {
           onChange(event.currentTarget.value);
+        }}
+        onKeyDown={({ key, isComposing }) => {
+          if (key === "Enter" && !isComposing) onEnter?.();
         }}
       />
     </label>

@@ -1,6 +1,17 @@
 import { computed, signal } from "@preact/signals";
 
-const screens = ["start", "paste", "documents", "review", "categories", "examples", "model", "privacy"] as const;
+const screens = [
+  "start",
+  "paste",
+  "documents",
+  "review",
+  "categories",
+  "examples",
+  "find",
+  "clauses",
+  "model",
+  "privacy",
+] as const;
 export type Screen = (typeof screens)[number];
 
 /** What is shown. It is in the address, so that Back and a reload work. History outlasts the page, so no name is. */

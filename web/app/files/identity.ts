@@ -49,7 +49,13 @@ export async function identifyRead(
   { documents: [own], warnings }: Read,
 ): Promise<Found> {
   const found = await identifyFile(file, path, own?.text ?? "", warnings);
-  return { ...found, ...(parent && { parent }), ...(own?.scans?.isMostlyUnread && { isMostlyUnread: true }) };
+  const { pages, scans } = own ?? {};
+  return {
+    ...found,
+    ...(parent && { parent }),
+    ...(pages && { pages }),
+    ...(scans?.isMostlyUnread && { isMostlyUnread: true }),
+  };
 }
 
 /** The id and the content that a file has once it has been read. */

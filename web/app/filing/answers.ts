@@ -76,9 +76,10 @@ export class Answers {
     const given = this.#given.get(asked.name) ?? new Map<string, Given>();
     this.#given.set(asked.name, given);
     if (given.get(content)?.text === text) return;
+    const passages = model.readsPassages.peek();
     const isStillAsked = () => asked === answering.answerer.peek();
     try {
-      given.set(content, { model: asked.name, text, prediction: await asked.classify(text) });
+      given.set(content, { model: asked.name, text, prediction: await asked.classify(text, { passages }) });
     } catch (error) {
       if (!isStillAsked()) return;
       given.set(content, { model: asked.name, text, failure: messageOf(error) });

@@ -3,6 +3,7 @@ import type { Questions } from "../browser/questions.js";
 import type { Route } from "../browser/route.js";
 import { identifyPasted } from "../files/identity.js";
 import type { NextOptions } from "../files/options.js";
+import type { SearchedPile } from "../finding/searched-pile.js";
 import type { Answer, Answering } from "../models/answering.js";
 import type { OpenModel, Surroundings } from "../models/open-model.js";
 import type { Taxonomy } from "../models/taxonomy.js";
@@ -28,6 +29,7 @@ interface Needs extends Surroundings {
   taxonomy: Taxonomy;
   route: Route;
   ocr: Ocr;
+  pile: SearchedPile;
   questions: Questions;
   /** Resolves once earlier work is in the workspace. */
   loaded: Promise<void>;
@@ -45,6 +47,8 @@ export class Filing {
   readonly tour: Tour;
   readonly spotCheck: SpotCheck;
   readonly leaving: Leaving;
+  /** The page of the table of clauses, which outlasts a look at a document. */
+  readonly clausePage = signal(0);
   /** What the last undo or redo did, until the next deed. */
   readonly lastTravel = signal<{ message: string; next: unknown }>();
   readonly #answers: Answers;
@@ -95,7 +99,7 @@ export class Filing {
     this.scanning = new Scanning(this.intake, needs.ocr, this.isCancelled);
     this.#answers = new Answers(shared);
     this.lesson = new Lesson(needs, this.intake.isReading);
-    this.listing = new Listing(this.rows, this.moved, taxonomy);
+    this.listing = new Listing(this.rows, this.moved, taxonomy, needs.pile);
     this.selection = new Selection(this.listing, workspace.reviews, taxonomy);
     this.tour = new Tour(this.#register, this.rows, this.listing, route);
     this.spotCheck = new SpotCheck(this.rows, this.lesson, needs);

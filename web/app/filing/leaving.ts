@@ -26,11 +26,14 @@ export class Leaving {
     needs.ended.addEventListener("abort", () => this.packing.value?.cancellation.abort());
   }
 
-  async saveSheet(rows: Row[], format: "csv" | "xlsx", named: Naming = this.#needs.taxonomy.placed): Promise<void> {
-    const sheet = sheetOf(rows, named);
+  saveSheet(rows: Row[], format: "csv" | "xlsx", named: Naming = this.#needs.taxonomy.placed): Promise<void> {
+    return this.saveTable("pandect-topics", sheetOf(rows, named), format);
+  }
+
+  async saveTable(name: string, sheet: string[][], format: "csv" | "xlsx"): Promise<void> {
     try {
       await this.#needs.offline.codeAtHand;
-      saveFile(`pandect-topics.${format}`, await (format === "csv" ? csvFile : writeXlsx)(sheet));
+      saveFile(`${name}.${format}`, await (format === "csv" ? csvFile : writeXlsx)(sheet));
     } catch (error) {
       this.#needs.notices.announce("Nothing was exported", sentence(messageOf(error)));
     }

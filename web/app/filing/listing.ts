@@ -1,6 +1,8 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
 import type { PlacedTopic, Topic } from "pandect";
 import { plain } from "../../ui/search.js";
+import type { SearchedPile } from "../finding/searched-pile.js";
+import { TextSearch } from "../finding/text-search.js";
 import type { Taxonomy } from "../models/taxonomy.js";
 import { has } from "../workspace/verdicts.js";
 import { foldersOf, outcomeNames, type Outcome } from "./folders.js";
@@ -10,6 +12,8 @@ export type Column = "name" | "topics" | "confidence" | "status";
 
 export interface Filter {
   name: string;
+  /** Words and quoted phrases that the text must hold. */
+  text: string;
   status: Status | "";
   topic?: Topic;
   /** The id of a Folder, or `movedFolder`. */
@@ -35,7 +39,7 @@ export const orderNames: Record<Order, string> = {
 
 export const rowsToAPage = 50;
 
-export const unfiltered: Filter = { name: "", status: "" };
+export const unfiltered: Filter = { name: "", text: "", status: "" };
 
 type Moved = ReadonlySignal<ReadonlyMap<string, unknown> | undefined>;
 
@@ -54,12 +58,13 @@ export class Listing {
     const { name, status, topic, folder } = this.filter.value;
     const isInFolder = ({ document, folders }: Row) =>
       folder === movedFolder ? this.#moved.value?.has(document.id) : folders.some(({ id }) => id === folder);
-    const query = plain(name.trim());
+    const [query, matches] = [plain(name.trim()), this.search.matches.value];
     const kept = this.#rows.value.filter(
       (row) =>
         (folder === undefined || isInFolder(row)) &&
         (!status || row.status === status) &&
         (!query || plain(nameOf(row)).includes(query)) &&
+        (!matches || matches.has(row.document.content)) &&
         (!topic || row.topics.some((own) => has(this.#lineage(own), topic))),
     );
     if (this.order.value === "added") return kept;
@@ -67,11 +72,16 @@ export class Listing {
     return this.#sorted(kept, column as Column, direction === "descending");
   });
 
+  readonly search: TextSearch;
   readonly #rows: ReadonlySignal<Row[]>;
   readonly #moved: Moved;
   readonly #taxonomy: Taxonomy;
 
-  constructor(rows: ReadonlySignal<Row[]>, moved: Moved, taxonomy: Taxonomy) {
+  constructor(rows: ReadonlySignal<Row[]>, moved: Moved, taxonomy: Taxonomy, pile: SearchedPile) {
+    this.search = new TextSearch(
+      pile,
+      computed(() => this.filter.value.text),
+    );
     this.#moved = moved;
     this.#rows = rows;
     this.#taxonomy = taxonomy;

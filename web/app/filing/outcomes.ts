@@ -99,7 +99,7 @@ export class Outcomes {
     const { id, content } = await keysOf(picked);
     const [twin, text] = [this.#byContent.value.get(content), documents.texts().get(content)];
     if (twin && text !== undefined && !twin.isMostlyUnread && !unfinished.has(twin.id)) {
-      const read = { documents: [{ id, text }], isTable: false, warnings: twin.notes, parts: [] };
+      const read = { documents: [{ id, text, pages: twin.pages }], isTable: false, warnings: twin.notes, parts: [] };
       return { found: [await identifyRead(picked, read)], parts: attempt.parts, isBegun: false };
     }
     return documents.listed().has(id) && file.id !== id

@@ -40,6 +40,10 @@ export class Tour {
   readonly place = computed(() => this.stops.value.indexOf(this.#route.subject.value ?? ""));
   /** Set while the stops are chosen one by one. */
   readonly guide = signal<Guide>();
+  /** The topic whose evidence is shown, by the ids of both. */
+  readonly choice = signal({ document: "", topic: "" });
+  /** Where it started, and where it ends. */
+  readonly origin = signal<"documents" | "clauses">("documents");
   /** The address of the document that was open last. */
   lastOpened?: string;
 
@@ -58,6 +62,9 @@ export class Tour {
     this.#listing = listing;
     this.#route = route;
     route.subject.subscribe((address) => (this.lastOpened = address ?? this.lastOpened));
+    route.screen.subscribe((screen) => {
+      if (screen !== "review") this.origin.value = screen === "clauses" ? screen : "documents";
+    });
   }
 
   /** Starts a tour of the rows that the list shows. */
@@ -103,7 +110,7 @@ export class Tour {
     const open = this.row.value;
     const place = this.#listing.visible.value.findIndex((row) => row === open);
     if (place >= 0) this.#listing.wantedPage.value = Math.floor(place / rowsToAPage);
-    this.#route.go("documents");
+    this.#route.go(this.origin.value);
   }
 
   async #extend(guide: Guide): Promise<void> {

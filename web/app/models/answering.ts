@@ -10,7 +10,7 @@ export const topicsShown = 10;
 export interface Answer {
   /** The name of the model that gave it. */
   model: string;
-  prediction?: Pick<Prediction, "labels" | "reason">;
+  prediction?: Pick<Prediction, "labels" | "reason" | "passages">;
   failure?: string;
   /** Another of the scheme's models gave it, and it stands in until the chosen one has answered. */
   isInterim?: boolean;

@@ -31,6 +31,7 @@ export class OpenModel {
   readonly offer = signal<Offer>();
   readonly state = signal<State>({ status: "loading", loaded: 0 });
   readonly classifier = computed(() => (this.state.value.status === "ready" ? this.state.value.classifier : undefined));
+  readonly readsPassages = computed(() => this.classifier.value?.info.by_label !== undefined);
   /** The id that the model gives its scheme. */
   readonly statedScheme = signal<string>();
   /** The scheme whose reviews are shown. */

@@ -14,6 +14,8 @@ export interface ModelEntry extends ModelFile {
   /** Whether the scheme's own model is a neural network, and whether that is one of words rather than a transformer. */
   transformer?: boolean;
   reads_words?: boolean;
+  /** Whether it learned from passages, and so says where each of its labels is. */
+  reads_passages?: boolean;
   /** A transformer that fuses with the scheme's model. */
   companion?: ModelFile;
 }

@@ -1,10 +1,10 @@
 import { useComputed } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { Button } from "../../../ui/Button.js";
-import { count, counted } from "../../../ui/format.js";
-import { OcrOffer } from "../../parts/OcrOffer.js";
-import { Progress } from "../../parts/Progress.js";
-import { useVisit } from "../../visit/context.js";
+import { Button } from "../../ui/Button.js";
+import { count, counted } from "../../ui/format.js";
+import { OcrOffer } from "./OcrOffer.js";
+import { Progress } from "./Progress.js";
+import { useVisit } from "../visit/context.js";
 
 /** What only the user can supply, to have documents read or known again. */
 export function Obstacles() {

@@ -13,6 +13,7 @@ import { VisitContext } from "../visit/context.js";
 import type { Visit } from "../visit/visit.js";
 import { DropTarget } from "./DropTarget.js";
 import { Footer } from "./Footer.js";
+import { later } from "./later.js";
 import { Masthead } from "./Masthead.js";
 import { Notices } from "./Notices.js";
 import { Question } from "./Question.js";
@@ -24,6 +25,8 @@ const views: Record<Screen, FunctionComponent> = {
   review: ReviewView,
   categories: CategoriesView,
   examples: ExamplesView,
+  find: later(async () => (await import("../screens/find/FindView.js")).FindView),
+  clauses: later(async () => (await import("../screens/clauses/ClausesView.js")).ClausesView),
   model: ModelView,
   privacy: PrivacyView,
 };

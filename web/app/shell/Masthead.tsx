@@ -5,6 +5,8 @@ import { useVisit } from "../visit/context.js";
 const tabs: [Screen, string][] = [
   ["start", "Start"],
   ["documents", "Documents"],
+  ["find", "Find"],
+  ["clauses", "Clauses"],
   ["paste", "Paste"],
   ["model", "Model"],
   ["privacy", "Privacy"],

@@ -59,8 +59,9 @@ export class Vault {
   async open(onBlocked: () => void): Promise<void> {
     this.#connection = await openDB(this.#name, version, {
       upgrade(database) {
-        for (const shelf of shelves) database.createObjectStore(shelf, { keyPath: "id" });
-        database.createObjectStore("keys", { keyPath: "name" });
+        for (const store of [...shelves, "keys"].filter((name) => !database.objectStoreNames.contains(name))) {
+          database.createObjectStore(store, { keyPath: store === "keys" ? "name" : "id" });
+        }
       },
       blocked: onBlocked,
       // Another tab is erasing or upgrading, and waits for this one to let go.

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { pacer } from "../browser/pace.js";
 import { kinds, recordSchemas, version, type Change } from "../workspace/format.js";
+import { rulingId, sampleId } from "../workspace/issues.js";
 import { reviewId } from "../workspace/reviews.js";
 import { fromJson, toJson } from "./json.js";
 
@@ -56,7 +57,9 @@ function recordIn(line: string): Change | undefined {
 
 function idOf({ kind, id, value }: Change): string | undefined {
   if (kind === "confirmed" || kind === "draft") return value && reviewId(value.scheme, value.content);
-  if (kind === "document" || kind === "cleared" || kind === "scheme") return value?.id;
+  if (kind === "document" || kind === "cleared" || kind === "scheme" || kind === "issue") return value?.id;
+  if (kind === "ruling") return value && rulingId(value);
+  if (kind === "sample") return value && sampleId(value);
   return kind === "model" || kind === "categories" || kind === "check" ? value?.scheme : id;
 }
 

@@ -32,11 +32,12 @@ export class Syllabus {
     return list && JSON.stringify({ topics: list.categories, several: list.several });
   });
 
-  /** Where learning starts. A network cannot be taught. */
+  /** Where learning starts. A network cannot be taught, and nor can a model of passages by whole documents. */
   readonly start = computed((): LearnOptions | undefined => {
     if (this.#listed.value) return JSON.parse(this.#listed.value) as LearnOptions;
     const state = this.#model.state.value;
-    return state.status === "ready" && this.#answering.mode.value === "sparse" ? { from: state.file } : undefined;
+    const canLearn = this.#answering.mode.value === "sparse" && !this.#model.readsPassages.value;
+    return state.status === "ready" && canLearn ? { from: state.file } : undefined;
   });
 
   /** The ids that each content is confirmed under. */

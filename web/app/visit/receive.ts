@@ -1,3 +1,4 @@
+import type { Screen } from "../browser/route.js";
 import type { Picked } from "../files/picked.js";
 import { modelExtension } from "../models/own-models.js";
 import { workspaceExtension } from "../storage/workspace-file.js";
@@ -9,6 +10,9 @@ function kindOf({ file, path }: Picked) {
   const has = (extension: string) => path === file.name && path.toLowerCase().endsWith(extension);
   return has(modelExtension) ? "models" : has(workspaceExtension) ? "workspaces" : "others";
 }
+
+/** On the first screen, files wait for their categories. */
+const takesFiles: Screen[] = ["start", "examples", "find", "clauses"];
 
 const isSkos = ({ file, path }: Picked) => path === file.name && /\.(ttl|rdf|nt)$/i.test(path);
 
@@ -23,8 +27,7 @@ export async function receive(visit: Visit, files: Picked[]): Promise<void> {
   }
   const { models = [], workspaces = [], others } = Object.groupBy(files, kindOf);
   const chosen = others && readingOptions.applyTo(others);
-  // On the first screen, files wait there for their categories.
-  if (chosen && screen !== "examples" && screen !== "start") route.go("documents");
+  if (chosen && !takesFiles.includes(screen)) route.go("documents");
 
   await visit.loaded;
   for (const { file } of workspaces) await openWorkspace(visit, file);

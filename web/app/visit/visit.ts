@@ -5,6 +5,7 @@ import { Questions } from "../browser/questions.js";
 import { Route } from "../browser/route.js";
 import { NextOptions } from "../files/options.js";
 import { Filing } from "../filing/filing.js";
+import { SearchedPile } from "../finding/searched-pile.js";
 import { Answering } from "../models/answering.js";
 import { Catalogue } from "../models/catalogue.js";
 import { Companion } from "../models/companion.js";
@@ -49,6 +50,7 @@ export class Visit {
   readonly readingOptions = new NextOptions();
   /** It outlasts a look at another screen, and is never stored. */
   readonly pastedText = signal("");
+  readonly pile: SearchedPile = new SearchedPile(this);
   readonly filing: Filing = new Filing(this);
   readonly examples: Examples = new Examples(this, this.ocr);
   readonly newList: NewList = new NewList(this);

@@ -2,10 +2,12 @@
 // change them, raise `version`, convert the earlier ones, and add a fixture to tests/fixtures/workspace.
 import * as v from "valibot";
 
-export const version = 2;
+export const version = 3;
 
 /** Milliseconds since 1970, within what a Date can hold. */
 const time = v.pipe(v.number(), v.minValue(-8.64e15), v.maxValue(8.64e15));
+
+const offset = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const topic = v.object({ id: v.string(), name: v.string() });
 
@@ -28,6 +30,8 @@ const document = v.object({
   parent: v.optional(v.string()),
   /** Most of its pages are scans that were not read, so its text is only a small part of it. */
   isMostlyUnread: v.optional(v.boolean()),
+  /** Where each page starts in its text. */
+  pages: v.optional(v.array(offset)),
   file: v.optional(v.object({ size: v.number(), modified: time, sha256: v.optional(v.string()) })),
 });
 
@@ -92,6 +96,27 @@ export const recordSchemas = {
   }),
   /** The contents that a spot check has drawn, by `scheme`. `basis` tells the sort that it measures from any other. */
   check: v.object({ scheme: v.string(), sample: v.array(v.string()), basis: v.string() }),
+  /** A question that the user puts to the documents. A ready `kind` names the model that it comes from. */
+  issue: v.object({
+    id: v.string(),
+    query: v.string(),
+    kind: v.optional(v.object({ ...topic.entries, offer: v.string(), scheme: v.string() })),
+    hasExample: v.boolean(),
+    at: time,
+  }),
+  /** The passage that an issue started from, by `issue`. */
+  example: v.string(),
+  /** The answer for a passage or, without a start and an end, for a whole document. `key` is the document's content. */
+  ruling: v.object({
+    issue: v.string(),
+    key: v.string(),
+    version: v.optional(v.string()),
+    start: v.optional(offset),
+    end: v.optional(offset),
+    relevant: v.boolean(),
+    at: time,
+  }),
+  sample: v.object({ issue: v.string(), seed: v.string(), size: offset, among: v.array(v.string()), at: time }),
   setting: v.union([v.string(), v.boolean()]),
 };
 
@@ -101,7 +126,7 @@ export type Records = { [Name in Kind]: v.InferOutput<(typeof recordSchemas)[Nam
 export const kinds = Object.keys(recordSchemas) as Kind[];
 
 /** What gives away a document's words. It is stored and saved only if the user asks. */
-export const privateKinds = ["text", "model"] as const;
+export const privateKinds = ["text", "model", "example"] as const;
 export const isPrivate = (kind: Kind) => privateKinds.some((other) => other === kind);
 
 export type Listed = Records["document"];
@@ -110,6 +135,7 @@ export type Scheme = Records["scheme"];
 export type Category = v.InferOutput<typeof category>;
 export type CategoryList = Records["categories"];
 export type OwnModel = Records["model"];
+export type IssueRecord = Records["issue"];
 
 /** Without a value, it deletes the record. */
 export type Change = { [Name in Kind]: { kind: Name; id: string; value?: Records[Name] } }[Kind];

@@ -1,11 +1,23 @@
 import { documentLimit } from "./documents.js";
-import { isPrivate, kinds, type Change, type OwnModel } from "./format.js";
+import { isPrivate, kinds, type Change, type Kind, type OwnModel } from "./format.js";
 import type { History } from "./history.js";
 import { Ledger } from "./ledger.js";
 import { standingIn, type Standing } from "./reviews.js";
 import { areSame, filed } from "./verdicts.js";
 
 const reviewKinds = ["confirmed", "draft"] as const;
+
+/** These stay even after an undo, since work that is done meanwhile needs them. */
+const lastingKinds = new Set<Kind>([
+  "scheme",
+  "setting",
+  "model",
+  "categories",
+  "issue",
+  "example",
+  "ruling",
+  "sample",
+]);
 
 /** Agreeing to store texts, or to download a transformer, holds for one browser only. */
 const travels = ({ kind, id }: Change) => kind !== "setting" || !(id === "remember" || id.startsWith("mode:"));
@@ -78,23 +90,30 @@ export class Joining {
       id,
       value: this.#other.get("model", id),
     }));
-    // These stay even after an undo, since reviews that are made meanwhile need them.
     const { lasting = [], listed = [] } = Object.groupBy(this.#lacking(), ({ kind }) =>
-      ["scheme", "setting", "model", "categories"].includes(kind) ? "lasting" : "listed",
+      lastingKinds.has(kind) ? "lasting" : "listed",
     );
-    this.#own.commit([...lasting, ...models]);
-    this.#history.perform({ title: "opening the workspace" }, [...listed, ...this.#laterLists(), ...reviews]);
+    this.#own.commit([...lasting, ...models, ...this.#later("ruling")]);
+    this.#history.perform({ title: "opening the workspace" }, [...listed, ...this.#later("categories"), ...reviews]);
   }
 
-  #laterLists(): Change[] {
-    return [...this.#other.all("categories")]
-      .filter(([id, { at }]) => at > (this.#own.get("categories", id)?.at ?? at))
-      .map(([id, value]) => ({ kind: "categories", id, value }));
+  #later(kind: "categories" | "ruling"): Change[] {
+    return [...this.#other.all(kind)]
+      .filter(([id, { at }]) => at > (this.#own.get(kind, id)?.at ?? at))
+      .map(([id, value]) => ({ kind, id, value }) as Change);
   }
 
   #lacking(): Change[] {
+    const ruled = new Map(this.#own.entries("ruling").map(({ id, time }) => [id, time]));
+    // A file that was saved earlier must not bring back an answer that has been taken back, unless its issue has gone too.
+    const isTakenBack = ({ kind, id, value }: Change) =>
+      kind === "ruling" && value && this.#own.get("issue", value.issue) && (ruled.get(id) ?? 0) > value.at;
     return this.#records.filter(
-      ({ kind, id }) => kind !== "confirmed" && kind !== "draft" && !this.#own.all(kind).has(id),
+      (record) =>
+        record.kind !== "confirmed" &&
+        record.kind !== "draft" &&
+        !this.#own.all(record.kind).has(record.id) &&
+        !isTakenBack(record),
     );
   }
 }

@@ -8,6 +8,8 @@ type Values = {
   offer: string;
   scheme: string;
   language: string;
+  /** The id of the one that was open last. */
+  issue: string;
   /** Whether documents' text and the user's own models are stored. */
   remember: boolean;
   /** The names that no saved model may hold, as the user typed them. */

@@ -2,6 +2,7 @@ import { Categories } from "./categories.js";
 import { Documents } from "./documents.js";
 import type { Change, Listed } from "./format.js";
 import { History } from "./history.js";
+import { Issues } from "./issues.js";
 import { Joining, recordsOf } from "./joining.js";
 import { Ledger } from "./ledger.js";
 import { register, type Registered } from "./register.js";
@@ -16,6 +17,7 @@ export class Workspace {
   readonly documents = new Documents(this.ledger, this.history);
   readonly reviews = new Reviews(this.ledger, this.history);
   readonly categories = new Categories(this.ledger, this.history);
+  readonly issues = new Issues(this.ledger);
   readonly schemes = new Schemes(this.ledger);
   readonly settings = new Settings(this.ledger);
   #registered = { from: [] as Listed[], documents: [] as Registered[] };

@@ -3,6 +3,7 @@ import { percent, sentence } from "../../../ui/format.js";
 import { canOpen, originalOf, statusNames, type Row } from "../../filing/rows.js";
 import { canSelect } from "../../filing/selection.js";
 import { addressOf } from "../../filing/tour.js";
+import { Excerpt } from "../../parts/Excerpt.js";
 import { FileFacts } from "../../parts/FileFacts.js";
 import { useVisit } from "../../visit/context.js";
 import { fullName } from "../../workspace/register.js";
@@ -11,6 +12,7 @@ export function DocumentLine({ row }: { row: Row }) {
   const { workspace, filing, taxonomy } = useVisit();
   const { document, label, topics, confidence, status, notes, review, text } = row;
   const [original, from] = [originalOf(row), filing.moved.value?.get(document.id)];
+  const [match] = filing.listing.search.matches.value?.get(document.content) ?? [];
   const guess = row.answer?.prediction?.labels[0];
   return (
     <tr class={filing.tour.lastOpened === addressOf(document) ? "last-opened" : undefined}>
@@ -36,6 +38,7 @@ export function DocumentLine({ row }: { row: Row }) {
         {document.table && <span class="hint">in {document.table}</span>}
         {document.parent && <span class="hint">in {document.parent.split("/").at(-1)}</span>}
         <FileFacts row={row} />
+        {match && text && <Excerpt text={text} place={match} />}
         {original && <span class="hint">Copy of {fullName(original)}</span>}
         {review && text === undefined && <span class="hint">Its text is not in the page.</span>}
       </th>

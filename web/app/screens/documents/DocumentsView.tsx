@@ -1,6 +1,8 @@
 import { AddButtons } from "../../parts/AddButtons.js";
 import { Lead } from "../../parts/Lead.js";
 import { ModelStatus } from "../../parts/ModelStatus.js";
+import { NoDocuments } from "../../parts/NoDocuments.js";
+import { Obstacles } from "../../parts/Obstacles.js";
 import { ReadingOptions } from "../../parts/ReadingOptions.js";
 import { SchemeBar } from "../../parts/SchemeBar.js";
 import { TransformerBar } from "../../parts/TransformerBar.js";
@@ -12,7 +14,6 @@ import { BatchProgress } from "./BatchProgress.js";
 import { BatchTable } from "./BatchTable.js";
 import { Filters } from "./Filters.js";
 import { FolderList } from "./FolderList.js";
-import { Obstacles } from "./Obstacles.js";
 import { OtherReviews } from "./OtherReviews.js";
 import { SelectionBar } from "./SelectionBar.js";
 import { Steps } from "./Steps.js";
@@ -40,10 +41,7 @@ function EmptyBatch() {
   const list = model.categories.value;
   const hasPast = (["undo", "redo"] as const).some((way) => workspace.history.next(way, model.scheme.value));
   return (
-    <section class="drop-hint large">
-      <h2>Drop files or a folder here</h2>
-      <p>PDFs and scans, Word files, sheets, slides, mail, web pages, text and zips of them, or a saved workspace.</p>
-      <AddButtons kind="primary" />
+    <NoDocuments>
       {list && (
         <p class="hint" translate={false}>
           They will be sorted into:{" "}
@@ -60,7 +58,7 @@ function EmptyBatch() {
           <Undone />
         </div>
       )}
-    </section>
+    </NoDocuments>
   );
 }
 

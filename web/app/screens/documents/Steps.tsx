@@ -28,7 +28,7 @@ export function Steps() {
 }
 
 function Teach() {
-  const { filing } = useVisit();
+  const { filing, model } = useVisit();
   const { syllabus, progress } = filing.lesson;
   const { open } = filing.counts.value;
   const textless = syllabus.textless.value;
@@ -38,6 +38,10 @@ function Teach() {
       {syllabus.start.value ? (
         <p>
           Each document that you confirm teaches, and stays where you put it. <Moved />
+        </p>
+      ) : model.readsPassages.value ? (
+        <p>
+          Your reviews correct <a href="#clauses">the table of clauses</a>, but this model does not learn from them.
         </p>
       ) : (
         <p>Your reviews are kept, but only a word model or a list of categories learns from them.</p>

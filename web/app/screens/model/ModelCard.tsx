@@ -39,6 +39,33 @@ export function ModelCard({ title, info }: { title: string; info: ModelInfo }) {
           </div>
         ))}
       </dl>
+      {info.by_label && <ByKind kinds={info.by_label} />}
     </Panel>
+  );
+}
+
+function ByKind({ kinds }: { kinds: NonNullable<ModelInfo["by_label"]> }) {
+  return (
+    <table class="by-kind">
+      <caption>Each kind, on documents that the model had not seen</caption>
+      <thead>
+        <tr>
+          <th scope="col">Kind</th>
+          <th scope="col">Documents</th>
+          <th scope="col">Found (recall)</th>
+          <th scope="col">Right (precision)</th>
+        </tr>
+      </thead>
+      <tbody translate={false}>
+        {kinds.map(({ id, name, documents, recall, precision }) => (
+          <tr key={id}>
+            <th scope="row">{name}</th>
+            <td>{count(documents)}</td>
+            <td>{documents > 0 ? `${Math.floor(recall)}%` : "not measured"}</td>
+            <td>{recall > 0 ? `${Math.floor(precision)}%` : "–"}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

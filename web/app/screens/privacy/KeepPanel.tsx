@@ -47,7 +47,7 @@ export function KeepPanel() {
       <Persistence />
       <p>
         Save the workspace as one file, to keep it safe or to go on in another browser. It holds your categories, the
-        list of your files and all your reviews. Opening one adds it to what is here.
+        list of your files, and all your reviews and issues. Opening one adds it to what is here.
       </p>
       <Checkbox value={withPrivate} onChange={setWithPrivate}>
         Include my documents' text and my own models

@@ -47,7 +47,7 @@ function Stored() {
   const { settings, reviews } = visit.workspace;
   async function erase() {
     const stakes =
-      "Your list, your categories, your reviews and your own models will be gone from this browser, in every tab. Only what you have saved or exported will remain.";
+      "Your list, your categories, your reviews, your issues and your own models will be gone from this browser, in every tab. Only what you have saved or exported will remain.";
     const question = { title: "Erase everything?", stakes, yes: "Erase now", no: "Keep them" };
     if (await visit.questions.ask(question)) visit.erase();
   }
@@ -63,10 +63,14 @@ function Stored() {
         Your categories, the list of your files, and your reviews ({count(reviews.all().length)}). These hold each
         file's name, its topics and a fingerprint by which it is known again, but none of its text.
       </p>
+      <p>Your issues under Find: the words that you typed, your answers and your samples, but no passage's text.</p>
       {visit.isLoaded.value && (
         <Checkbox value={settings.get("remember") ?? false} onChange={settings.set.bind(settings, "remember")}>
           Also remember my documents' text and my own models
-          <span class="hint">Anyone who can use this browser profile can then read them. Unticking deletes them.</span>
+          <span class="hint">
+            That includes an issue's pasted example. Anyone who can use this browser profile can then read them.
+            Unticking deletes them.
+          </span>
         </Checkbox>
       )}
     </Panel>

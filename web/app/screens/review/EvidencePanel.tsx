@@ -2,6 +2,7 @@ import type { Evidence, Prediction, Topic } from "pandect";
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button.js";
 import { percent, sentence } from "../../../ui/format.js";
+import { clausesOf } from "../../filing/clauses.js";
 import type { Row } from "../../filing/rows.js";
 import { recognition } from "../../parts/recognition.js";
 import { useShortcuts } from "../../parts/useShortcuts.js";
@@ -16,6 +17,7 @@ interface Props {
   topic?: Topic;
   /** The model's answer with its evidence, once that has come. */
   explained?: Prediction;
+  onChoose: (topic: Topic) => void;
 }
 
 const isAttention = (evidence: Evidence[]) => evidence[0]?.kind === "attention";
@@ -27,12 +29,13 @@ function networkHint(mode: Mode, noun: string, showsAttention: boolean): string 
     : `The ${noun} does not show which words counted.`;
 }
 
-export function EvidencePanel({ row, topic, explained }: Props) {
+export function EvidencePanel({ row, topic, explained, onChoose }: Props) {
   const { taxonomy, answering } = useVisit();
   const { mode, networkNoun } = answering;
   const label = explained?.labels.find(({ id }) => id === topic?.id);
   const evidence = label?.evidence;
   const marks = useMemo(() => marksOf(evidence ?? []), [evidence]);
+  const clauses = useMemo(() => clausesOf(row), [row]);
   const [current, setCurrent] = useState<Mark>();
 
   /** Goes to the next place of one word, or of any, and round to the first again. */
@@ -63,7 +66,7 @@ export function EvidencePanel({ row, topic, explained }: Props) {
           <p class="hint">{networkHint(mode.value, networkNoun.value, isAttention(evidence ?? []))}</p>
         )}
       </div>
-      <MarkedText text={row.text} marks={marks} current={current} />
+      <MarkedText text={row.text} marks={marks} current={current} margin={clauses && { clauses, topic, onChoose }} />
       <p class="panel-foot">
         {[explained ? recognition(explained, networkNoun.value) : "Reading…", ...warnings].join(" ")}
       </p>

@@ -1,5 +1,5 @@
 import type { Topic } from "pandect";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui/Button.js";
 import { count } from "../../../ui/format.js";
 import { statusNames, type Row } from "../../filing/rows.js";
@@ -58,9 +58,9 @@ function Review({ row }: { row: Row }) {
   // The list's answer stands in until the one with evidence comes.
   const sheet = sheetOf(visit, row, explained ?? row.answer);
 
-  const [choice, setChoice] = useState({ document: "", topic: "" });
+  const choice = tour.choice.value;
   const choose = (topic: Topic) => {
-    setChoice({ document: id, topic: topic.id });
+    tour.choice.value = { document: id, topic: topic.id };
   };
   const chosen = sheet.lines.find((line) => choice.document === id && line.id === choice.topic) ?? sheet.lines[0];
 
@@ -106,7 +106,7 @@ function Review({ row }: { row: Row }) {
             Confirm and go on
           </Button>
         </VerdictPanel>
-        <EvidencePanel row={row} topic={chosen} explained={explained?.prediction} />
+        <EvidencePanel row={row} topic={chosen} explained={explained?.prediction} onChoose={choose} />
       </div>
       <ShortcutList />
     </div>
@@ -160,7 +160,9 @@ function Heading({ row }: { row: Row }) {
         <Button repeats disabled={place === stops - 1 && !tour.guide.value} onPress={() => tour.goOn()}>
           Next
         </Button>
-        <Button onPress={tour.leave.bind(tour)}>All documents</Button>
+        <Button onPress={tour.leave.bind(tour)}>
+          {tour.origin.value === "clauses" ? "The table" : "All documents"}
+        </Button>
       </div>
     </div>
   );

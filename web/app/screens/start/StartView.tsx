@@ -14,6 +14,12 @@ export function StartView() {
         <OwnCategories />
         <div class="other-jobs">
           <ReadySchemes />
+          <Panel title="Find clauses">
+            <p>
+              <a href="#find">Find every passage on an issue</a>, and state what may have been missed. Or{" "}
+              <a href="#clauses">compare contracts by their clauses</a>.
+            </p>
+          </Panel>
           <Panel title="Try a text">
             <p>Paste a text, and see its topics and the words behind them.</p>
             <p>
