@@ -44,7 +44,7 @@ export const recipes = {
   },
   "contract-clauses": {
     title: "Clauses of contracts",
-    settings: ["--label-field", "passages", "--max-size", "1.7MB"],
+    settings: ["--label-field", "passages", "--min-df", "3"],
     notes:
       "For commercial contracts in English, like those that US companies file with the SEC. It misses clauses, the " +
       "rare kinds most of all: that it found none does not mean that there is none.",

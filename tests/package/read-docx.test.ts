@@ -72,6 +72,12 @@ test.each([
   expect(await textInBoth("act.docx", await withChunk("", name, await contents()))).toBe("eel traps");
 });
 
+test("an embedded message whose body cannot be decoded gives a warning", async () => {
+  const message = "MIME-Version: 1.0\nContent-Type: text/plain; charset=made-up\n\neel traps \u00e9";
+  const { warnings } = await readBoth("act.docx", await withChunk(cod, "letter.mht", Buffer.from(message, "latin1")));
+  expect(warnings).toEqual([expect.stringContaining("was not read")]);
+});
+
 test("what cannot be read gives a warning", async () => {
   const { warnings } = await readBoth(
     "act.docx",

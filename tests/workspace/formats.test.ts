@@ -81,13 +81,13 @@ test("categories and a spot check that were saved in format 2 open", async () =>
   expect(workspace.settings.get("left-out")).toBe("Quorvane");
 });
 
-test("work that was stored in format 2 opens", async () => {
+async function openStored(version: number) {
   const browser = new Browser();
-  const { stores, keyFiles } = JSON.parse(fixture("stored-2.json").toString(), (key, value) =>
+  const { stores, keyFiles } = JSON.parse(fixture(`stored-${version}.json`).toString(), (key, value) =>
     key === "sealed" || key === "key file" ? new Uint8Array(Buffer.from(value, "base64")) : value,
   );
   for (const { name, "key file": bytes } of keyFiles) browser.keyFiles.set(name, bytes);
-  const database = await openDB(browser.name, 2, {
+  const database = await openDB(browser.name, version, {
     upgrade(created) {
       for (const [name, records] of Object.entries<object[]>(stores)) {
         const store = created.createObjectStore(name, { keyPath: name === "keys" ? "name" : "id" });
@@ -96,7 +96,34 @@ test("work that was stored in format 2 opens", async () => {
     },
   });
   database.close();
-  expectFormat2(await browser.open());
+  return browser.open();
+}
+
+test("work that was stored in format 2 opens, and can then store an issue", async () => {
+  const tab = await openStored(2);
+  expectFormat2(tab);
+  tab.workspace.issues.start({ query: "", example: "cod quota" });
+  await tab.keeper.idle();
+  expect(tab.failures).toEqual([]);
+});
+
+test("an issue that was stored or saved in format 3 opens", async () => {
+  const desk = new Desk();
+  desk.workspace.join(await readWorkspace(new Blob([fixture("saved-3.pandect-workspace")]))).complete();
+  for (const { workspace } of [desk, await openStored(3)]) {
+    const [[record], [{ content: key, pages }]] = [workspace.issues.all(), [...workspace.documents.listed().values()]];
+    expect(pages).toEqual([0, 4]);
+    expect(workspace.issues.asked(record)).toMatchObject({
+      query: "quota",
+      example: "herring quota",
+      kind: "fish",
+      verdicts: [
+        { key, start: 4, end: 9, relevant: true },
+        { key: "other", relevant: false },
+      ],
+      samples: [{ seed: "made up", size: 1, among: ["other"] }],
+    });
+  }
 });
 
 function expectFormat2(desk: Desk) {

@@ -164,7 +164,7 @@ test.each([
   ["with a wrong type", (text: string) => text.replace('"accepted":[', '"accepted":[7,'), /damaged at line \d+/],
   ["with a review under another's id", (text: string) => text.replace('"id":"first ', '"id":"second '), "damaged"],
   ["with a date that cannot be shown", (text: string) => text.replace('"modified":0', '"modified":1e99'), "damaged"],
-  ["of a later release", (text: string) => text.replace('"version":2', '"version":3'), "newer release"],
+  ["of a later release", (text: string) => text.replace('"version":', '"version":9'), "newer release"],
   ["that is an export", () => '{"id": "a", "text": "cod"}\n', "not a Pandect workspace"],
   ["that is empty", () => "", "not a Pandect workspace"],
 ])("a file %s is refused", async (_, spoil, cause) => {
