@@ -144,7 +144,7 @@ test("a phrase is found on this screen and in the list, and its passage can be m
   await page.getByLabel("Words, or a phrase").fill('"Ownership and control to the"');
   await expect(page.getByText("1 document holds these words. 1 file could not be searched whole.")).toBeVisible();
   await page.getByRole("list", { name: "Matches" }).getByRole("button", { name: "room/paged.pdf" }).click();
-  await page.locator(".sought").getByRole("button", { name: "Relevant" }).click();
+  await page.locator(".sought").getByRole("button", { name: "Mark relevant" }).click();
   await page.keyboard.press("Escape");
   await expect(finds(page)).toContainText("1 document found");
 

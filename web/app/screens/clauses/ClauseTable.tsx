@@ -20,9 +20,9 @@ export function ClauseTable({ kinds }: { kinds: Kind[] }) {
               <th scope="col">Document</th>
               {kinds.map((kind) => (
                 <th key={kind.id} scope="col">
-                  {kind.name}{" "}
+                  {kind.name} <span class="hint">{recallOf(kind)} </span>
                   <span class="hint">
-                    {recallOf(kind)}; in {count(rows.value.filter(({ topics }) => has(topics, kind)).length)} here
+                    {count(rows.value.filter(({ topics }) => has(topics, kind)).length)} found here
                   </span>
                 </th>
               ))}

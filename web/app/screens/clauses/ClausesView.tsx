@@ -67,9 +67,9 @@ function Comparison({ kinds }: { kinds: Kind[] }) {
         </div>
       </div>
       <p class="notice">
-        <strong>“None found” does not mean that there is none.</strong> Under each kind stands the share of such clauses
-        that the model found in documents that it had not seen. To go through one issue and state what may have been
-        missed, use <a href="#find">Find</a>.
+        <strong>“None found” does not mean that there is none.</strong> Under each kind stands how often the model finds
+        it in a document that has it. To go through one issue and state what may have been missed, use{" "}
+        <a href="#find">Find</a>.
       </p>
       <ClauseTable kinds={kinds} />
     </section>

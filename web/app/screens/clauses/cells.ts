@@ -8,7 +8,7 @@ import { has } from "../../workspace/verdicts.js";
 export type Kind = NonNullable<ModelInfo["by_label"]>[number];
 
 export const recallOf = ({ documents, recall }: Kind) =>
-  documents > 0 ? `finds ${Math.floor(recall)}%` : "recall not measured";
+  documents > 0 ? `finds ${Math.round(recall)}%` : "recall not measured";
 
 /** Why the model has not searched the document. Its cells must then not read "none found". */
 export function causeOfSilence({ answer, status, notes, text }: Row): string | undefined {

@@ -12,8 +12,8 @@ interface Props {
 }
 
 export function Answers({ question, answer, undo, children }: Props) {
-  // A second tap or key press would judge the next one unseen.
-  const [hasJustAnswered, noteAnswering] = useBriefly();
+  // A second tap or key press would judge the next one unseen, and so would one that closed the sample.
+  const [hasJustAnswered, noteAnswering] = useBriefly(true);
   const isClosed = hasJustAnswered || !answer;
   const answering = (relevant: boolean) => () => {
     if (isClosed) return;

@@ -1,4 +1,5 @@
 import type { Standing } from "pandect";
+import type { RefObject } from "preact";
 import { Button } from "../../../ui/Button.js";
 import { count, counted, messageOf, sentence } from "../../../ui/format.js";
 import { saveFile } from "../../browser/save.js";
@@ -7,7 +8,13 @@ import { useVisit } from "../../visit/context.js";
 import type { Inquiry } from "./inquiry.js";
 import { SamplePlan } from "./SamplePlan.js";
 
-export function AssurancePanel({ inquiry, onCheck }: { inquiry: Inquiry; onCheck: () => void }) {
+interface Props {
+  inquiry: Inquiry;
+  statementRef: RefObject<HTMLParagraphElement | null>;
+  onCheck: () => void;
+}
+
+export function AssurancePanel({ inquiry, statementRef, onCheck }: Props) {
   const { pile, notices, filing } = useVisit();
   const standing = inquiry.standing.result;
   if (!standing || inquiry.sources.size === 0) return null;
@@ -35,7 +42,9 @@ export function AssurancePanel({ inquiry, onCheck }: { inquiry: Inquiry; onCheck
   );
   return (
     <Panel title="What may have been missed" foot={foot}>
-      <p class={bound ? "statement" : undefined}>{statement}</p>
+      <p ref={statementRef} tabIndex={-1} class={bound ? "statement" : undefined}>
+        {statement}
+      </p>
       {left.length > 0 && (
         <p>
           <Button kind="primary" onPress={onCheck}>

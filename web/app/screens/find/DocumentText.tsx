@@ -1,6 +1,7 @@
 import type { Passage, Place } from "pandect";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui/Button.js";
+import { useBriefly } from "../../parts/useBriefly.js";
 import { useVisit } from "../../visit/context.js";
 import type { Inquiry } from "./inquiry.js";
 import { useAnswer } from "./useAnswer.js";
@@ -30,6 +31,12 @@ const overlaps = (a: Partial<Place>, b: Place) => (a.start ?? 0) < b.end && (a.e
 export function DocumentText({ documentKey, passages = [], inquiry, places = [] }: Props) {
   const { text = "" } = useVisit().pile.sources.value.get(documentKey) ?? {};
   const frame = useRef<HTMLDivElement>(null);
+  // Marking a passage of the sample brings up the next document, and a second tap must not mark that.
+  const [isFresh] = useBriefly(true);
+  useLayoutEffect(() => {
+    frame.current?.focus({ preventScroll: true });
+    frame.current?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, []);
   useLayoutEffect(() => {
     frame.current?.querySelector(".sought")?.scrollIntoView({ block: "center" });
   }, [passages.length, places[0]]);
@@ -45,8 +52,12 @@ export function DocumentText({ documentKey, passages = [], inquiry, places = [] 
         {passage.page !== passages[at - 1]?.page && <span class="place">Page {passage.page}</span>}
         <p dir="auto">{words}</p>
         {inquiry && (
-          <Button aria-pressed={isMarked} onPress={inquiry.judge.bind(undefined, { ...passage, relevant: !isMarked })}>
-            Relevant
+          <Button
+            class={isMarked ? "marked" : undefined}
+            aria-disabled={isFresh}
+            onPress={inquiry.judge.bind(undefined, { ...passage, relevant: !isMarked })}
+          >
+            {isMarked ? "Unmark" : "Mark relevant"}
           </Button>
         )}
       </li>

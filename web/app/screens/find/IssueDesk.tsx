@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button.js";
 import { counted, sentence } from "../../../ui/format.js";
 import { Failure } from "../../parts/Failure.js";
@@ -21,6 +21,17 @@ export function IssueDesk({ record }: { record: IssueRecord }) {
     workspace.settings.set("issue", record.id);
   }, []);
 
+  // Back from the sample, the user wants to see what it has shown.
+  const statement = useRef<HTMLParagraphElement>(null);
+  const wasChecking = useRef(false);
+  useLayoutEffect(() => {
+    if (wasChecking.current) {
+      statement.current?.focus({ preventScroll: true });
+      statement.current?.closest("section")?.scrollIntoView({ block: "nearest" });
+    }
+    wasChecking.current = isChecking;
+  }, [isChecking]);
+
   const { failure } = inquiry.standing;
   const isAway = isChecking || reading !== undefined;
   return (
@@ -34,7 +45,7 @@ export function IssueDesk({ record }: { record: IssueRecord }) {
       <div class="desk" hidden={isAway}>
         <div class="stack">
           {!isAway && <PassagePanel inquiry={inquiry} onRead={read} />}
-          <AssurancePanel inquiry={inquiry} onCheck={setChecking.bind(undefined, true)} />
+          <AssurancePanel inquiry={inquiry} statementRef={statement} onCheck={setChecking.bind(undefined, true)} />
         </div>
         <div class="stack">
           <FindsPanel inquiry={inquiry} onRead={read} />

@@ -96,7 +96,13 @@ function InContext({ text, passage: { start, end } }: { text: string; passage: P
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const [own, mark] = [frame.current, frame.current?.querySelector("mark")];
-    if (own && mark) own.scrollTop = mark.offsetTop - Math.max((own.clientHeight - mark.offsetHeight) / 2, 8);
+    if (!own || !mark) return;
+    // It also runs once at first, before the frame is painted.
+    const centring = new ResizeObserver(() => {
+      own.scrollTop = mark.offsetTop - Math.max((own.clientHeight - mark.offsetHeight) / 2, 8);
+    });
+    centring.observe(own);
+    return centring.disconnect.bind(centring);
   }, [text, start]);
   const [before, after] = [text.slice(Math.max(start - contextLength, 0), start), text.slice(end, end + contextLength)];
   return (

@@ -61,8 +61,8 @@ function ByKind({ kinds }: { kinds: NonNullable<ModelInfo["by_label"]> }) {
           <tr key={id}>
             <th scope="row">{name}</th>
             <td>{count(documents)}</td>
-            <td>{documents > 0 ? `${Math.floor(recall)}%` : "not measured"}</td>
-            <td>{recall > 0 ? `${Math.floor(precision)}%` : "–"}</td>
+            <td>{documents > 0 ? `${Math.round(recall)}%` : "not measured"}</td>
+            <td>{recall > 0 ? `${Math.round(precision)}%` : "–"}</td>
           </tr>
         ))}
       </tbody>
