@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import TypedDict
 
 import numpy as np
-from asreview import ActiveLearningCycle, get_ai_config
+from asreview import ActiveLearningCycle
+from asreview.models.models import get_ai_config
 from common import PANDECT, Refusal, positive, read_lines
 from pandas import DataFrame
 

@@ -10,6 +10,10 @@ test("the EuroVoc model stays within 12 MB", () => {
   expect(statSync(modelFile("eurovoc")).size).toBeLessThanOrEqual(12e6);
 });
 
+test("the two models of contracts stay within 3 MB together", () => {
+  expect(statSync(modelFile("contract-types")).size + statSync(modelFile("contract-clauses")).size).toBeLessThan(3e6);
+});
+
 const names = readdirSync(join(root, "models")).flatMap((file) => /^(.*)\.pandect$/.exec(file)?.[1] ?? []);
 
 test.for(names)("%s has a card with its failings and its credit", (name) => {
@@ -29,6 +33,8 @@ describe.skipIf(!existsSync(corpora))("on the dev split", () => {
     { name: "eurovoc", corpus: "eu-recent", least: { "rp@5": 73, micro_f1: 63 }, ece: 6 },
     { name: "eu-directory", corpus: "eu-directory", least: { "rp@5": 81.5, micro_f1: 64 }, ece: 2 },
     { name: "greek-ministries", corpus: "greek-decrees", least: { accuracy: 90 }, ece: 2 },
+    { name: "contract-types", corpus: "contracts", least: { "p@1": 93 }, ece: 6 },
+    { name: "contract-clauses", corpus: "contracts", least: { micro_f1: 85 }, ece: 5 },
   ];
 
   test.for(guards)("$name keeps its accuracy on $corpus", { timeout: 300_000 }, ({ name, corpus, least, ece }) => {
