@@ -1,6 +1,7 @@
 """How many rows Pandect and ASReview have a reviewer read, to find most of those with a label."""
 
 import argparse
+import contextlib
 import json
 import math
 import random
@@ -12,10 +13,9 @@ from pathlib import Path
 from typing import TypedDict
 
 import numpy as np
-from asreview import ActiveLearningCycle
-from asreview.models.models import get_ai_config
-from common import PANDECT, Refusal, positive, read_lines
 from pandas import DataFrame
+
+from common import PANDECT, Refusal, positive, read_lines
 
 SHARES = (80, 95)
 
@@ -44,6 +44,10 @@ def order_of_pandect(corpus: Path, query: str, label: str) -> list[int]:
 
 def order_of_asreview(texts: list[str], relevant: set[int], seed: int) -> list[int]:
     """Its default model, which starts from one relevant and one irrelevant row."""
+    # Importing it writes a cache into the working folder, so that waits until the folder is a temporary one.
+    from asreview import ActiveLearningCycle
+    from asreview.models.models import get_ai_config
+
     cycle = ActiveLearningCycle.from_meta(get_ai_config()["value"])
     features = cycle.transform(DataFrame({"title": "", "abstract": texts}))
     lots = random.Random(seed)
@@ -69,7 +73,7 @@ def main() -> None:
     texts = [row["text"] for row in rows]
     print("label", *(f"{name} {share}%" for name in ("Pandect", "ASReview") for share in SHARES), sep="\t")
     table = []
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         corpus = Path(folder, "rows.jsonl")
         corpus.write_text("".join(json.dumps({**row, "id": at}) + "\n" for at, row in enumerate(rows)))
         for label in arguments.labels:

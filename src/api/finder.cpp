@@ -54,8 +54,8 @@ std::span<const float> Finder::ready_margins(const std::string& kind, const Call
         if (caseless(labels.name(other)) == caseless(trim(kind))) label = other;
     }
     if (label >= labels.trained_count()) {
-        std::vector<std::string> ids;
-        for (Id own = 0; own < labels.trained_count(); ++own) ids.emplace_back(labels.id(own));
+        std::vector<std::string> ids(labels.trained_count());
+        for (Id own = 0; own < labels.trained_count(); ++own) ids[own] = labels.id(own);
         throw Misuse("the model has no kind " + in_quotes(kind) + "; it has " + join(ids, ", "));
     }
     ready_margins_.resize(labels.trained_count());

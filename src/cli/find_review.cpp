@@ -22,10 +22,10 @@ char read_key() {
     raw.c_cc[VMIN] = 1;
     // What was typed ahead is dropped, or a second tap would judge a passage unseen.
     tcsetattr(STDIN_FILENO, TCSAFLUSH, &raw);
-    char key = 0;
+    cc_t key = 0;
     const bool has_ended = read(STDIN_FILENO, &key, 1) != 1 || key == usual.c_cc[VINTR] || key == usual.c_cc[VEOF];
     tcsetattr(STDIN_FILENO, TCSAFLUSH, &usual);
-    return has_ended ? 'q' : ascii_lower({&key, 1})[0];
+    return has_ended ? 'q' : ascii_lower(std::string(1, static_cast<char>(key)))[0];
 }
 
 char ask(const std::string& question) {
@@ -89,6 +89,17 @@ std::optional<Question> question_of_passage(api::Finder& finder, const Issue& is
                     passage.judged(false)};
 }
 
+/// In a sample it goes back no further than the sample's first document, or it would take back a find unseen.
+void take_back(const Pile& pile, Issue& issue, bool checks_sample) {
+    const auto is_in_reach = [&](const Ruling& last) {
+        return !checks_sample || (!last.passage && std::ranges::count(drawn_keys(issue.samples.back()), last.key) > 0);
+    };
+    if (issue.rulings.empty() || !is_in_reach(issue.rulings.back())) return print_result("There is nothing to undo.\n");
+    const Id document = pile.find(issue.rulings.back().key);
+    print_result("Took back the answer" + (document == no_id ? "" : " on " + printable(pile[document].name)) + ".\n");
+    issue.rulings.pop_back();
+}
+
 }  // namespace
 
 std::string place_line(const api::Placed& hit) {
@@ -107,11 +118,12 @@ void review(api::Finder& finder, api::IssueFile& file, const api::Caller& caller
         print_result('\n' + question->shown);
         const char key = ask(question->asked);
         if (key == 'q') return;
-        question->ruling.is_relevant = key == 'y';
-        if (key != 'u')
+        if (key == 'u') {
+            take_back(finder.pile(), issue, checks_sample);
+        } else {
+            question->ruling.is_relevant = key == 'y';
             issue.rulings.push_back(question->ruling);
-        else if (!issue.rulings.empty())
-            issue.rulings.pop_back();
+        }
         file.save();
     }
 }

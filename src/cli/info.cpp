@@ -60,7 +60,7 @@ std::string card_table(const Model& model, std::size_t file_size) {
     };
     for (const Figure& figure : card.figures) rows.push_back({"", describe(figure)});
     for (Id label = 0; const auto [documents, recall, precision] : card.by_label) {
-        const std::string name = labels.name(label++);
+        const std::string& name = labels.name(label++);
         rows.push_back({label == 1 ? "By label" : "",
                         documents == 0
                             ? name + ": not measured"

@@ -22,6 +22,9 @@ namespace {
 
 using Rows = std::vector<CorpusRow>;
 
+/// Whether the files are someone's documents, and not the parts of one corpus.
+bool is_pile(const CorpusOptions& options) { return options.takes_every_file && !options.labelled; }
+
 /// Takes out Annif's files of subjects, and gives for each the name of its document.
 std::map<std::string, std::string> take_subject_files(std::vector<PartFile>& files) {
     std::vector<std::string> names;
@@ -83,7 +86,11 @@ public:
             blocks = is_document && is_rich_document(file) ? member.open_document() : member.open();
             const std::string_view opening = look_ahead(blocks);
             if (!is_document || (!is_filed(file) && (is_sparse_rows(opening) || is_fasttext(opening, options_)))) {
-                std::ranges::move(read_corpus_member(std::move(blocks), name, parser_), std::back_inserter(rows));
+                // Among files of any kind, one that has no texts must cost only itself.
+                RowParser own(options_);
+                Rows read = read_corpus_member(std::move(blocks), name, is_pile(options_) ? own : parser_);
+                own.check_fields();
+                std::ranges::move(read, std::back_inserter(rows));
                 return;
             }
             const LabelNames labels =
@@ -161,7 +168,8 @@ Rows read_listed(const std::string& path, const CorpusListing& listing, RowParse
     const CorpusOptions& options = parser.options();
     auto [split, files, left_out] =
         listing.select(options.takes_every_file ? std::nullopt : std::optional(options.split));
-    const std::map<std::string, std::string> subject_files = take_subject_files(files);
+    std::map<std::string, std::string> subject_files;
+    if (!is_pile(options)) subject_files = take_subject_files(files);
     const FileChoice choice(files, options);
     std::map<std::string_view, std::pair<const PartFile*, Rows>> wanted;
     for (const PartFile& file : files) {

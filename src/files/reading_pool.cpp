@@ -1,4 +1,5 @@
 #include "files/reading_pool.h"
+#include "base/strings.h"
 
 #include "base/interruption.h"
 #include "files/file_input.h"
@@ -45,7 +46,7 @@ void ReadingPool::add(ReadFile file, const std::function<Blocks()>& open) {
             const std::uint64_t most = kind == FileKind::table ? limits::unpacked_file_bytes : most_bytes_of(kind);
             const std::string bytes = read_lines(blocks, most);
             reading = read_file(bytes, job.file.extension, options_, libraries);
-            if (options_.wants_checksums && reading->tables.empty()) job.file.sha256 = sha256_of(bytes);
+            if (options_.keeps_account && reading->tables.empty()) job.file.sha256 = sha256_of(bytes);
         } else {
             job.unpack = [bytes = read_bytes(blocks, most_bytes_of(kind))]() mutable { return std::move(bytes); };
         }
@@ -80,7 +81,7 @@ void ReadingPool::work() {
         const auto count_share = [&](double share) { shares_ += share - std::exchange(counted, share); };
         try {
             std::string bytes = std::exchange(job->unpack, {})();
-            if (options_.wants_checksums) job->file.sha256 = sha256_of(bytes);
+            if (options_.keeps_account) job->file.sha256 = sha256_of(bytes);
             reading = reader.read(bytes, {job->file.extension, options_, job->allowance}, count_share);
             if (part_bytes_ == PartBytes::keep && !job->file.parent.empty()) job->file.bytes = std::move(bytes);
         } catch (const Error& error) {
@@ -157,6 +158,8 @@ std::vector<CorpusRow> rows_of(ReadFile file, const CorpusOptions& options, RowI
         row.id = file.id + '/' + row.id;
         row.parent = file.id;
     }
+    if (options.documents.keeps_account && !rows.empty() && !reading.warnings.empty())
+        rows.push_back({.id = file.id, .error = join(reading.warnings, "; ")});
     return rows;
 }
 

@@ -22,7 +22,7 @@ std::string reservations_of(const Assurance& assurance, const Bound& bound) {
     std::string text;
     if (const std::size_t count = assurance.uncovered.size(); count > 0) {
         text = " This does not cover " + counted(count, "file") + (count == 1 ? " that was" : " that were") +
-               " not read whole or came after the sample.";
+               " not read whole, or not among those that the sample was drawn from.";
         if (bound.worst_recall) {
             text += std::string(count == 1 ? " If it is" : " If all of them are") +
                     " relevant, the share found is at least " + percent_of(*bound.worst_recall) + '.';

@@ -42,8 +42,10 @@ out at 1%, and lowers the stated confidence by that one point. The program's sco
 The bound does not allow for a reviewer's mistakes.</li>
 <li>The confidence is that of the method: of 100 such reviews, about that many or more give a true statement.</li>
 <li>The reviewer did not start the issue again, or go back to an earlier copy of it, to be rid of an unwelcome sample.</li>
-<li>The statement counts documents, and not clauses. It says nothing of files that were never added.</li>
-<li>It is about the text that was read from the files. OCR can misread words, and handwriting is not read.</li></ul>)";
+<li>The statement counts documents, and not clauses. It says nothing of files that were never added. Adding a folder
+does not add the hidden folders inside it.</li>
+<li>It is about the text that was read from the files. OCR can misread words, and handwriting is not read. Of a table
+that has a column of texts, only that column is read.</li></ul>)";
 
 Markup paragraph(const Markup& content) { return Markup::element("p", content) + "\n"; }
 Markup heading(const Markup& title) { return Markup::element("h2", title) + "\n"; }

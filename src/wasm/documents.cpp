@@ -163,7 +163,10 @@ val read_any_file(const Buffer& bytes, const std::string& name, const val& setti
                   {allowance[0].as<std::uint32_t>(), static_cast<std::uint64_t>(allowance[1].as<double>())});
     val result = val::object();
     try {
-        if (!reading.tables.empty()) result.set("rows", rows_in(reading, options));
+        if (!reading.tables.empty()) {
+            result.set("gaps", val::array(reading.warnings));
+            result.set("rows", rows_in(reading, options));
+        }
     } catch (const Error& error) {
         reading.error = error.what();
     }

@@ -2,10 +2,14 @@ target_compile_definitions(pandect_core PRIVATE HWY_COMPILE_ONLY_STATIC)
 # xxhash.h reaches this header from inside extern "C", where its templates cannot be declared.
 target_compile_options(pandect_core PRIVATE "SHELL:-include emscripten/em_asm.h")
 target_compile_options(pandect_portable PRIVATE -Os)
+# These run once for a model or for a text, so their size counts for more than their speed.
+set_source_files_properties(model/json_output.cpp model/model.cpp model/model_format.cpp model/neural/neural_part.cpp
+                            model/passages/passage_prediction.cpp model/passages/passage_margins.cpp
+                            text/given_features.cpp PROPERTIES COMPILE_OPTIONS -Oz)
 
 # A page that only classifies loads only the first.
 foreach(module core readers trainer)
-    add_executable(${module} wasm/${module}.cpp)
+    add_executable(${module} wasm/${module}.cpp wasm/no_demangling.cpp)
     target_compile_options(${module} PRIVATE -Os)
     target_link_libraries(${module} PRIVATE pandect_portable embind)
     # Without dynamic execution the page's Content Security Policy need not allow eval.

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { contracts, isAbout } from "../cli/contracts.js";
-import { drawLines, pdf } from "../package/documents.js";
+import { drawLines, pdf, workbookWithNotes } from "../package/documents.js";
 import { jsonLines, markup, pandect } from "../package/models.js";
 import { sheetRows } from "../package/sheets.js";
 import { expectAccessible } from "./axe.js";
@@ -75,6 +75,7 @@ test("a query leads through verdicts, a reload and a sample to the report", asyn
   await button(page, "Draw the sample").dblclick();
   await button(page, "Draw them").click();
   await expect(page.getByRole("heading", { name: "Sample 1 of 9" })).toBeVisible();
+  await expect(button(page, "Undo")).toBeDisabled();
   await expectAccessible(page);
   await button(page, "No").dblclick();
   await button(page, "Finish later").click();
@@ -154,6 +155,12 @@ test("a phrase is found on this screen and in the list, and its passage can be m
   await expect(tableRows(page).locator("mark")).toHaveText("ownership and control to the");
   await page.getByLabel("Text", { exact: true }).fill("");
   await expect(tableRows(page)).toHaveCount(28);
+});
+
+test("a workbook of which a sheet was left out is not covered", async ({ page, disk }) => {
+  await drop(page, disk.save({ "book.xlsx": await workbookWithNotes() }));
+  await start(page, "merger");
+  await expect(page.getByRole("list", { name: "Not covered" })).toContainText("book.xlsx: left out 1 sheet");
 });
 
 test("after a crash it goes on where it was", async ({ page }) => {

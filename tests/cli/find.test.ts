@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { drawLines, pdf } from "../package/documents.js";
+import { drawLines, pdf, workbookWithNotes } from "../package/documents.js";
 import { contracts, isAbout } from "./contracts.js";
 import { expectRefusal, fixture, folder, jsonLines, read, succeed, write } from "./pandect.js";
 
@@ -78,6 +78,8 @@ test("a review goes from a query through a sample to a report, and each step can
   expect(step("", "--sample", String(size)).stderr).toContain("not finished");
   expect(stored().samples).toHaveLength(1);
   expect(step("n\n", "--review").stdout).toContain(`${size - 1} are still to be checked`);
+  expect(step("u\nu\nu\n", "--review").stdout).toContain("nothing to undo");
+  expect(stored().verdicts).toHaveLength(11);
   step("n\n".repeat(size), "--review");
 
   const { stdout } = step("", "--report", "report.html");
@@ -124,4 +126,23 @@ test("no file of the user's is overwritten or mistaken for an issue", () => {
 test("a row keeps its id as the JSON gives it", () => {
   const data = write("ids.jsonl", jsonLines([{ id: " first ", text: pile[0].text }]));
   expect(rowsOf("--data", data, "--query", "merger", "--top", "1")[0].id).toBe(" first ");
+});
+
+test("every file of a folder is searched or listed as not covered, but for Pandect's own", async () => {
+  mkdirSync(join(folder, "mixed"));
+  const files = {
+    "a.txt": "one",
+    "a.tsv": "two",
+    "b.txt": "three",
+    "b.key": "a kind that no reader takes",
+    "meta.json": '{"size": 4}',
+  };
+  for (const [name, text] of Object.entries(files)) write(`mixed/${name}`, text);
+  write("mixed/book.xlsx", await workbookWithNotes());
+  const args = ["find", "mixed", "--query", "one", "--issue", "mixed/issue.json", "--report", "mixed/report.html"];
+  succeed([...args, "--sample", "9", "--review"], "n\n".repeat(9));
+  expect(succeed(args).stdout).toContain("does not cover 3 files");
+  const report = read("mixed/report.html").toString();
+  expect(report).toContain("A search of 7 documents");
+  for (const part of [...Object.keys(files), "left out 1 sheet"]) expect(report).toContain(part);
 });

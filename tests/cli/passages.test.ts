@@ -52,3 +52,11 @@ test.for([
   expectRefusal(["train", "--data", data, "--out", "bad.pandect"], message);
   expectRefusal(["train", "--data", data, "--out", "bad.pandect"], "bad.jsonl: line 3");
 });
+
+test("a text that is mostly in another language is not said to have none", () => {
+  const german = "Der Lieferant liefert die bestellten Waren innerhalb von dreißig Tagen an das Lager des Käufers. ";
+  const file = write("mixed.txt", `${unseen[1].text}\n${german.repeat(12)}`);
+  expect(predict("clauses.pandect", "--passages", file)).toMatchObject([
+    { reason: expect.stringContaining("another language") },
+  ]);
+});

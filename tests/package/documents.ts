@@ -76,14 +76,21 @@ export function relations(part: string, targets: Record<string, string>): Record
   return { [part.replace(/[^/]*$/, "_rels/$&.rels")]: `<Relationships>${list.join("")}</Relationships>` };
 }
 
-export function workbook(rows: string[][]): Promise<Uint8Array> {
+/** It has a sheet for each list of rows. */
+export function workbook(...sheets: string[][][]): Promise<Uint8Array> {
   const cells = (row: string[]) => row.map((cell) => `<c t="inlineStr"><is><t>${cell}</t></is></c>`).join("");
+  const sheetOf = (rows: string[][]) =>
+    `<worksheet><sheetData>${rows.map((row) => `<row>${cells(row)}</row>`).join("")}</sheetData></worksheet>`;
+  const listed = sheets.map((_, at) => `<sheet name="Sheet${at + 1}" r:id="s${at}"/>`).join("");
   return zip({
-    "xl/workbook.xml": '<workbook><sheets><sheet name="Sheet1" r:id="s"/></sheets></workbook>',
-    "xl/sheet.xml": `<worksheet><sheetData>${rows.map((row) => `<row>${cells(row)}</row>`).join("")}</sheetData></worksheet>`,
-    ...relations("xl/workbook.xml", { s: "sheet.xml" }),
+    "xl/workbook.xml": `<workbook><sheets>${listed}</sheets></workbook>`,
+    ...Object.fromEntries(sheets.map((rows, at) => [`xl/sheet${at}.xml`, sheetOf(rows)])),
+    ...relations("xl/workbook.xml", Object.fromEntries(sheets.map((_, at) => [`s${at}`, `sheet${at}.xml`]))),
   });
 }
+
+/** Only its first sheet is a table of texts. */
+export const workbookWithNotes = () => workbook([["text"], ["The goods are delivered."]], [["Notes on the price"]]);
 
 export const run = (text: string) => `<w:r><w:t xml:space="preserve">${text}</w:t></w:r>`;
 export const paragraph = (...runs: string[]) => `<w:p>${runs.join("")}</w:p>`;

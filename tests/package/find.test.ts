@@ -3,7 +3,7 @@ import { find, load, missedAtMost, type Issue, type Sample, type Source, type Ve
 import { readSources } from "pandect/read";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { contracts, isAbout } from "../cli/contracts.js";
-import { drawLines, pdf, zip } from "./documents.js";
+import { drawLines, pdf, workbookWithNotes, zip } from "./documents.js";
 import { jsonLines, pandect, Workshop } from "./models.js";
 
 const workshop = new Workshop();
@@ -58,10 +58,17 @@ test("a review shows the passages that the command line shows, and ends in a sta
 
 test("files come with their pages, and those that cannot be read are not covered", async () => {
   const paged = pdf([drawLines("The goods are delivered."), drawLines("Upon a merger it ends.")]);
-  const archive = await zip({ "paged.pdf": paged, "broken.pdf": "%PDF-1.7 and no more" });
+  const archive = await zip({
+    "paged.pdf": paged,
+    "broken.pdf": "%PDF-1.7 and no more",
+    "book.xlsx": await workbookWithNotes(),
+  });
   const finder = await finderOf(await readSources(new File([new Uint8Array(archive)], "room.zip")));
   expect(await finder.search("MERGER")).toMatchObject([{ places: [{ page: 2 }] }]);
-  expect((await finder.standing({})).uncovered).toMatchObject([{ key: "room.zip/broken.pdf" }]);
+  expect((await finder.standing({})).uncovered.map(({ key }) => key).sort()).toEqual([
+    "room.zip/book.xlsx",
+    "room.zip/broken.pdf",
+  ]);
 });
 
 test("a model of passages gives kinds to start from, and classifies into passages", async () => {

@@ -90,7 +90,7 @@ test("Outlook's message gives its subject, body and attachments", async () => {
   ]);
   expect((await read("note.msg", message)).documents).toEqual([
     { id: "note.msg", text: "Χέλια\nTraps are set." },
-    { id: "note.msg/act.pdf", text: "cod", parent: "note.msg" },
+    { id: "note.msg/act.pdf", text: "cod", pages: [0], parent: "note.msg" },
   ]);
   await expect(read("note.msg", message.subarray(0, 100))).rejects.toThrow("is damaged");
 });
@@ -108,7 +108,12 @@ test("a zip gives its files with their folders, and those inside them", async ()
   expect((await readBoth("outer.eml", mail("Room", "", { "room.zip": room }))).documents.slice(1)).toEqual([
     { id: "outer.eml/room.zip/rows.xlsx/r1", text: "eel", parent: "outer.eml/room.zip/rows.xlsx" },
     { id: "outer.eml/room.zip/Νομικά/note.eml", text: "Eels", parent: "outer.eml/room.zip" },
-    { id: "outer.eml/room.zip/Νομικά/note.eml/act.pdf", text: "cod", parent: "outer.eml/room.zip/Νομικά/note.eml" },
+    {
+      id: "outer.eml/room.zip/Νομικά/note.eml/act.pdf",
+      text: "cod",
+      pages: [0],
+      parent: "outer.eml/room.zip/Νομικά/note.eml",
+    },
   ]);
 });
 

@@ -9,7 +9,7 @@ const textOfPage = (commands: string, extras: Extras) => textInBoth("act.pdf", p
 
 test("a PDF is one document, under its file's name", async () => {
   expect(await read("act.pdf", pdf([drawLines("Décret on cod"), drawLines("and herring")]))).toEqual({
-    documents: [{ id: "act.pdf", text: "Décret on cod\nand herring" }],
+    documents: [{ id: "act.pdf", text: "Décret on cod\nand herring", pages: [0, 13] }],
     warnings: [],
   });
 });
@@ -198,7 +198,7 @@ const embedding = {
   ],
   catalog: "/Names << /EmbeddedFiles << /Names [(annex.pdf) 4 0 R] >> >>",
 };
-const annex = { id: "act.pdf/annex.pdf", text: "eels", parent: "act.pdf" };
+const annex = { id: "act.pdf/annex.pdf", text: "eels", pages: [0], parent: "act.pdf" };
 
 test("a portfolio is its files, and any other PDF has its files after it", async () => {
   const portfolio = pdf([drawLines("Open this in another viewer.")], {
@@ -207,7 +207,7 @@ test("a portfolio is its files, and any other PDF has its files after it", async
   });
   expect((await readBoth("act.pdf", portfolio)).documents).toEqual([annex]);
   expect((await readBoth("act.pdf", pdf([drawLines("cod")], embedding))).documents).toEqual([
-    { id: "act.pdf", text: "cod" },
+    { id: "act.pdf", text: "cod", pages: [0] },
     annex,
   ]);
 });

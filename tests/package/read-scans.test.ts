@@ -22,7 +22,7 @@ test("scanned pages among typed ones are counted, apart from a blank page", asyn
   ]);
   expect(documents[0].scans).toMatchObject({ unread: 3, isMostlyUnread: true });
   const searchable = await readBoth("act.pdf", pdf([`${picture}3 Tr ${drawLines("cod", "eel", "ling")}`]));
-  expect(searchable).toEqual({ documents: [{ id: "act.pdf", text: "cod\neel\nling" }], warnings: [] });
+  expect(searchable).toEqual({ documents: [{ id: "act.pdf", text: "cod\neel\nling", pages: [0] }], warnings: [] });
 });
 
 test.each([

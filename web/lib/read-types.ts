@@ -72,6 +72,8 @@ export interface FileResult {
   /** Whether the documents are rows, and not the whole file. */
   isTable: boolean;
   warnings: string[];
+  /** Those of a table's warnings that say what was left out of it, such as a sheet. */
+  gaps?: string[];
   error?: string;
   need?: Need;
   parts: Part[];

@@ -55,6 +55,6 @@ export class Runtime<Module extends EmscriptenModule> {
   #errorOf(exception: unknown): Error {
     const [type, message] = this.#module.getExceptionMessage(exception);
     this.#module.decrementExceptionRefcount(exception);
-    return new Error(type === "std::bad_alloc" ? "there is not enough memory" : respelled(message ?? type));
+    return new Error(message === "std::bad_alloc" ? "there is not enough memory" : respelled(message ?? type));
   }
 }

@@ -104,6 +104,7 @@ declare module "#wasm/readers" {
   export interface FileReading {
     text?: string;
     pages?: number[];
+    gaps?: string[];
     rows?: { id: string; text: string; labels?: string[] }[];
     error: string;
     need: "" | "ocr" | "password";

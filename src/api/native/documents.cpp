@@ -131,7 +131,7 @@ void DocumentFiles::read(const Classifier& classifier, const Caller& caller,
 Rows DocumentFiles::read_all(const Caller& caller, const ReadingExtras& extras) const {
     CorpusOptions options = corpus_options(reading, caller);
     options.labelled = extras.labels;
-    options.documents.wants_checksums = extras.checksums;
+    options.documents.keeps_account = extras.account;
     options.keeps_failures = true;
     options.takes_every_file = true;
     options.content = Content::text;

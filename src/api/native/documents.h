@@ -6,7 +6,7 @@
 namespace pandect::api {
 
 struct ReadingExtras {
-    bool checksums = false;
+    bool account = false;  ///< See `DocumentOptions::keeps_account`.
     bool labels = false;
 };
 

@@ -1,5 +1,7 @@
 #include "api/native/finding.h"
 
+#include <unistd.h>
+
 #include <array>
 #include <ctime>
 #include <filesystem>
@@ -20,10 +22,24 @@ bool is_relevant_by(const CorpusRow& row, const std::string& label, Stretch show
     });
 }
 
+constexpr std::string_view issue_mark = R"("pandect_issue")";
+constexpr std::string_view report_mark = R"(content="Pandect find")";
+constexpr std::size_t marked_bytes = 256;
+
+/// An issue or a report that is kept beside the documents would change the pile with every answer.
+bool is_own_work(const CorpusRow& row) {
+    const bool is_whole_file = !row.sha256.empty() || !row.error.empty();
+    if (!is_whole_file || access(row.id.c_str(), R_OK) != 0) return false;
+    const std::string opening = opening_of(row.id, marked_bytes);
+    return opening.starts_with('{' + std::string(issue_mark)) ||
+           (opening.starts_with("<!doctype html>") && opening.find(report_mark) != std::string::npos);
+}
+
 }  // namespace
 
 std::vector<CorpusRow> add_files(Finder& finder, const DocumentFiles& files, const Caller& caller, bool with_labels) {
-    std::vector<CorpusRow> rows = files.read_all(caller, {.checksums = true, .labels = with_labels});
+    std::vector<CorpusRow> rows = files.read_all(caller, {.account = true, .labels = with_labels});
+    std::erase_if(rows, is_own_work);
     std::set<std::pair<std::string, std::string>> seen;
     std::erase_if(
         rows, [&](const CorpusRow& row) { return !row.sha256.empty() && !seen.emplace(row.id, row.sha256).second; });
@@ -60,7 +76,7 @@ IssueFile::IssueFile(std::string path, Issue asked) : issue(std::move(asked)), p
     last_seen_ = stored();
     if (trim(last_seen_).empty()) return;
     Issue kept = at_place(path_, [&] {
-        if (last_seen_.find("\"pandect_issue\"") == std::string::npos)
+        if (last_seen_.find(issue_mark) == std::string::npos)
             throw Error("is not an issue that Pandect saved; name another file");
         return Issue::from_json(last_seen_);
     });
@@ -87,8 +103,8 @@ void IssueFile::save() {
 }
 
 void write_report(const std::string& path, const Pile& pile, const Issue& issue) {
-    const std::string opening = opening_of(path, 256);
-    if (!opening.empty() && opening.find(R"(content="Pandect find")") == std::string::npos)
+    const std::string opening = opening_of(path, marked_bytes);
+    if (!opening.empty() && opening.find(report_mark) == std::string::npos)
         throw Error(path + ": exists and is not a report of an issue, so it is not replaced");
     write_whole(path, bytes_of(report_html(pile, issue, today())));
 }

@@ -140,6 +140,7 @@ std::vector<float> with_neighbours(const PassageIndex& index, std::span<const fl
 
 std::vector<float> score_passages(const PassageIndex& index, const Leads& leads) {
     std::vector<Lead> rows;
+    rows.reserve(leads.descriptions.size() + leads.relevant.size() + leads.irrelevant.size());
     for (const auto& [terms, meaning] : leads.descriptions) rows.push_back({terms, &meaning, 1});
     const auto add = [&](IdSpan passages, float sign) {
         for (const Id passage : passages) rows.push_back({index.terms(passage), &index.meaning(passage), sign});

@@ -18,9 +18,9 @@ struct DocumentOptions {
     bool uses_ocr = true;
     std::vector<std::string> ocr_languages;  ///< Without any, each page's own are found.
     std::uint32_t ocr_pages = std::numeric_limits<std::uint32_t>::max();
-    double seconds = 0;  ///< How long a reader may go without finishing a page. 0 is for ever.
-    bool wants_checksums = false;
-    bool splits_tables = true;  ///< Otherwise a table is one document even if it has a column of texts.
+    double seconds = 0;          ///< How long a reader may go without finishing a page. 0 is for ever.
+    bool keeps_account = false;  ///< Files get checksums, and what is left out of a table gets a row with an error.
+    bool splits_tables = true;   ///< Otherwise a table is one document even if it has a column of texts.
 };
 
 /// What a file and all the files inside it may unpack to. Parts share what is left of it, so nesting gains a bomb

@@ -23,8 +23,10 @@ bool scores_higher(const RankedLabel& left, const RankedLabel& right) {
 Prediction classify_with_passage_model(const Judge& judge, std::string_view utf8, const Query& query) {
     const Vectorizer& vectorizer = judge.schema.vectorizer;
     const PassageMargins read(utf8, vectorizer, *judge.scorer);
-    Prediction prediction =
-        judge.decide(judge.read(vectorizer.split(utf8)), [&] { return pooled_margins(read.margins); }, query);
+    Impression impression = judge.read(vectorizer.split(utf8));
+    // One familiar stretch is enough to file a document, but not to say that the rest has no such passage.
+    impression.is_familiar &= 2 * impression.seen.known >= impression.seen.words;
+    Prediction prediction = judge.decide(impression, [&] { return pooled_margins(read.margins); }, query);
     if (query.passages) std::erase_if(prediction.labels, [](const RankedLabel& label) { return !label.assigned; });
 
     std::map<std::size_t, std::vector<RankedLabel>> supported;

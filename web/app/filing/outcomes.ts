@@ -120,6 +120,6 @@ export class Outcomes {
     this.#checkRoom(rows.filter(({ id }) => !documents.listed().has(id)).length);
     // A table's or an archive's warnings are about no one row of it.
     if (read.warnings.length > 0 && !read.error) notices.announce(picked.path, read.warnings.map(sentence).join(" "));
-    return rows;
+    return read.gaps ? rows.map((row) => ({ ...row, gaps: read.gaps })) : rows;
   }
 }

@@ -13,6 +13,8 @@ export function sourcesOf(listed: Iterable<Listed>, texts: ReadonlyMap<string, s
   for (const registered of register([...listed])) {
     const { document } = registered;
     const [key, text] = [document.content || document.id, texts.get(document.content)];
+    const { table, gaps } = document;
+    if (gaps) sources.set(`table ${table}`, { key: `table ${table}`, name: table, error: gaps.join("; ") });
     if (sources.has(key)) continue;
     sources.set(key, {
       key,

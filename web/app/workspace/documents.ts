@@ -7,7 +7,7 @@ import type { Ledger } from "./ledger.js";
 /** A document as a reader found it. See files/identity.ts. */
 export interface Found extends Pick<
   Listed,
-  "id" | "name" | "table" | "content" | "notes" | "parent" | "isMostlyUnread" | "pages"
+  "id" | "name" | "table" | "content" | "notes" | "parent" | "isMostlyUnread" | "pages" | "gaps"
 > {
   text: string;
   /** SHA-256 of the text. */
@@ -172,12 +172,18 @@ class Places {
 
   take(found: Found[], from: Pick<Listed, "added" | "file">): Change[] {
     return found.flatMap((one, place) => {
-      const { id, name, table, content, notes, text, sha256, parent, isMostlyUnread, pages } = one;
+      const { id, name, table, content, notes, text, sha256, parent, isMostlyUnread, pages, gaps } = one;
       const earlier = this.#earlier.claim(one);
       const { added, row } = this.#known.get(id) ?? earlier ?? { added: from.added, row: place };
       const file = sha256 && from.file ? { ...from.file, sha256 } : undefined;
       const document: Listed = { id, name, table, added, row, state: "read", content, notes, file };
-      Object.assign(document, parent && { parent }, isMostlyUnread && { isMostlyUnread }, pages && { pages });
+      Object.assign(
+        document,
+        parent && { parent },
+        isMostlyUnread && { isMostlyUnread },
+        pages && { pages },
+        gaps && { gaps },
+      );
       this.#known.set(id, document);
       const changes = [put(document), ...(earlier ? this.#earlier.handOver(earlier, document) : [])];
       if (this.#ledger.get("text", content) !== text) changes.push({ kind: "text", id: content, value: text });

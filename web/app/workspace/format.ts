@@ -30,6 +30,8 @@ const document = v.object({
   parent: v.optional(v.string()),
   /** Most of its pages are scans that were not read, so its text is only a small part of it. */
   isMostlyUnread: v.optional(v.boolean()),
+  /** For a row: what was left out of its table. */
+  gaps: v.optional(v.array(v.string())),
   /** Where each page starts in its text. */
   pages: v.optional(v.array(offset)),
   file: v.optional(v.object({ size: v.number(), modified: time, sha256: v.optional(v.string()) })),

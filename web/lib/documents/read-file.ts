@@ -104,7 +104,7 @@ const worded = (message: string) =>
   );
 
 function resultOf(
-  { text, pages, rows, error, need, warnings, scans, parts }: FileReading,
+  { text, pages, rows, error, need, warnings, gaps = [], scans, parts }: FileReading,
   file: File,
   labels?: string[],
 ): FileResult {
@@ -116,6 +116,7 @@ function resultOf(
     documents: (rows ?? whole).map((document) => (labels ? { ...document, labels } : document)),
     isTable: rows !== undefined,
     warnings: warnings.map(worded),
+    ...(rows && gaps.length > 0 && { gaps: gaps.map(worded) }),
     ...(error && { error: worded(error) }),
     ...(need && { need }),
     parts: parts.map(({ bytes, ...part }) => {

@@ -18,7 +18,8 @@ async function sourcesIn(
   options: ReadOptions,
 ): Promise<Source[]> {
   if (!file) return [{ key: name, error }];
-  const { documents, isTable, warnings, error: failure, parts } = await readFile(file, { ...options, allowance });
+  const { documents, isTable, warnings, gaps, error: cause, parts } = await readFile(file, { ...options, allowance });
+  const failure = cause ?? gaps?.join("; ");
   const sources: Source[] = failure ? [{ key: name, error: failure }] : [];
   // Two files of one name must not replace each other.
   const sha256 = documents.length > 0 ? await sha256Of(file) : "";

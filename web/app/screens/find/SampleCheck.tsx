@@ -18,6 +18,10 @@ export function SampleCheck({ inquiry, onClose }: { inquiry: Inquiry; onClose: (
   }, [isFinished]);
   useShortcuts({ Escape: onClose });
 
+  // Going back beyond the sample would take back a find unseen.
+  const last = inquiry.issue.verdicts.at(-1);
+  const undo = last && drawn.includes(last.key) && !left.includes(last.key) ? inquiry.undo : undefined;
+
   const [first] = passages ?? [];
   const answer = (relevant: boolean) => {
     inquiry.judge({ key, version: first?.version, relevant });
@@ -41,7 +45,7 @@ export function SampleCheck({ inquiry, onClose }: { inquiry: Inquiry; onClose: (
       <Answers
         question="Is anything in it relevant?"
         answer={first && standing.isCurrent ? answer : undefined}
-        undo={inquiry.undo}
+        undo={undo}
       >
         Read all of it. To have a passage quoted in the report, mark that instead.
       </Answers>
