@@ -1,4 +1,4 @@
-// Every act here is made up.
+// Every act and contract here is made up.
 import type { Offer } from "../../models/catalogue.js";
 
 interface Example {
@@ -111,10 +111,37 @@ const greekActs: Example[] = [
   },
 ];
 
+const contracts: Example[] = [
+  {
+    title: "Distribution",
+    text: `DISTRIBUTOR AGREEMENT
+
+1. The Company appoints the Distributor as its exclusive distributor of the Products in the Territory.
+
+2. The Distributor shall purchase a minimum of 500 units of the Products in each year of the term.
+
+3. Neither party may assign this Agreement without the prior written consent of the other party.
+
+4. This Agreement shall be governed by the laws of the State of New York.`,
+  },
+  {
+    title: "Trademark licence",
+    text: `TRADEMARK LICENSE AGREEMENT
+
+1. Licensor grants Licensee a non-exclusive, non-transferable license to use the Marks on its goods.
+
+2. Licensor may audit the books and records of Licensee once a year, during normal business hours.
+
+3. Licensor may terminate this Agreement upon a change of control of Licensee.`,
+  },
+];
+
 const byFile = new Map([
   ["models/eurovoc.pandect", euActs],
   ["models/eu-directory.pandect", euTitles],
   ["models/greek-ministries.pandect", greekActs],
+  ["models/contract-types.pandect", contracts],
+  ["models/contract-clauses.pandect", contracts],
 ]);
 
 /** Only the shipped models have examples: nothing is known of what suits another. */
