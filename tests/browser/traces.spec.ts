@@ -72,6 +72,7 @@ for (const way of ["erasing everything", "unticking Also remember"]) {
       await open(page, site);
       await documentBox(page).fill(sentence);
       await button(page, "See why, and correct").click();
+      await button(page, "Confirm and go on").waitFor();
       await drop(page, disk.save({ [`${fileName}.txt`]: `${sentence}. ${taxes}` }));
       await confirm(page, `${fileName}.txt`);
       await goTo(page, "Privacy");

@@ -28,4 +28,10 @@ export class Route {
   go(screen: Screen, subject?: string): void {
     location.hash = this.#address.value = subject ? `${screen}/${subject}` : screen;
   }
+
+  /** Slow work asks this before it shows its result, so as not to pull back a user who has gone elsewhere. */
+  watchStay(): () => boolean {
+    const { hash } = location;
+    return () => location.hash === hash;
+  }
 }

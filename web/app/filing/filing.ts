@@ -118,9 +118,10 @@ export class Filing {
   }
 
   async reviewPasted(text: string): Promise<void> {
+    const hasStayed = this.#needs.route.watchStay();
     const found = await identifyPasted(text);
     this.#needs.workspace.documents.add([{ found }]);
-    this.tour.start(found.id);
+    if (hasStayed()) this.tour.start(found.id);
   }
 
   /** Starts a tour on which the learner chooses each next document. */

@@ -114,14 +114,12 @@ export class Tour {
   }
 
   async #extend(guide: Guide): Promise<void> {
-    const [planned, screen, subject] = [this.#planned.value, this.#route.screen.value, this.#route.subject.value];
+    const [planned, hasStayed] = [this.#planned.value, this.#route.watchStay()];
     const passed = planned
       .flatMap((address) => this.#rowAt(address) ?? [])
       .filter(({ status }) => status !== "reviewed");
     const next = await guide(new Set(passed.map(({ document }) => document.content)));
-    // The user may have gone elsewhere meanwhile.
-    if (planned !== this.#planned.value || screen !== this.#route.screen.value || subject !== this.#route.subject.value)
-      return;
+    if (planned !== this.#planned.value || !hasStayed()) return;
     if (!next) {
       this.leave();
       return;

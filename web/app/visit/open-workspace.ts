@@ -7,6 +7,7 @@ const failureTitle = "The workspace could not be opened";
 
 export async function openWorkspace(visit: Visit, file: File): Promise<void> {
   const { workspace, catalogue, model, ownModels, taxonomy, notices, questions, route } = visit;
+  const hasStayed = route.watchStay();
   try {
     await visit.loaded;
     const records = await readWorkspace(file);
@@ -26,7 +27,7 @@ export async function openWorkspace(visit: Visit, file: File): Promise<void> {
     const replacing: OwnModel[] = [];
     for (const own of joining.outdatedModels()) if (await ownModels.mayReplace(own)) replacing.push(own);
     joining.complete({ takesEarlier, replacing });
-    route.go("documents");
+    if (hasStayed()) route.go("documents");
 
     const saved = (key: string) => records.find(({ kind, id }) => kind === "setting" && id === key)?.value as string;
     const offer = wasUnused ? catalogue.find(saved("offer"), saved("scheme")) : undefined;

@@ -20,7 +20,7 @@ const isSkos = ({ file, path }: Picked) => path === file.name && /\.(ttl|rdf|nt)
 export async function receive(visit: Visit, files: Picked[]): Promise<void> {
   const { route, readingOptions, newList } = visit;
   if (files.length === 0) visit.notices.announce("Nothing was added", "The folder holds no files.");
-  const screen = route.screen.value;
+  const [screen, hasStayed] = [route.screen.value, route.watchStay()];
   if (screen === "start" && files.length === 1 && files[0] && isSkos(files[0])) {
     await newList.open(files[0].file);
     return;
@@ -35,5 +35,6 @@ export async function receive(visit: Visit, files: Picked[]): Promise<void> {
   else if (chosen) visit.filing.intake.add(chosen);
   for (const { file } of models) await visit.ownModels.open(file);
   if (screen !== "start") return;
-  if (models.length > 0 || (chosen && newList.text.value.trim() && (await newList.create()))) route.go("documents");
+  const hasScheme = models.length > 0 || (chosen && newList.text.value.trim() && (await newList.create()));
+  if (hasScheme && hasStayed()) route.go("documents");
 }

@@ -14,7 +14,8 @@ export function OwnCategories() {
   const { newList, route } = useVisit();
   const { text, several, failure, isBusy } = newList;
   async function begin() {
-    if (await newList.create()) route.go("documents");
+    const hasStayed = route.watchStay();
+    if ((await newList.create()) && hasStayed()) route.go("documents");
   }
   const foot = (
     <>
