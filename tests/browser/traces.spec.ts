@@ -84,7 +84,8 @@ for (const way of ["erasing everything", "unticking Also remember"]) {
 
     await inProfile(profile, async (page) => {
       await page.goto(`${site.url}#documents`);
-      await rowOf(page, fileName).getByRole("button").click();
+      // The table still moves while the model loads, so a click could miss.
+      await rowOf(page, fileName).getByRole("button").press("Enter");
       await expect(page.getByRole("region", { name: "The document's text" })).toContainText(sentence);
       if (way === "erasing everything") return erase(page);
       await goTo(page, "Privacy");
