@@ -45,6 +45,35 @@ test("after a reload every file is accounted for, and finds its review again", a
   await expectBatch(page, "0 failed");
 });
 
+for (const isRemembered of [true, false]) {
+  const texts = isRemembered ? "remembered" : "forgotten";
+  test(`a reviewed file is never asked for again while a reload is under way, with texts ${texts}`, async ({
+    page,
+    site,
+    disk,
+  }) => {
+    await open(page, site);
+    await drop(page, disk.save({ "levy.txt": taxes }));
+    await confirm(page, "levy.txt");
+    if (isRemembered) {
+      await goTo(page, "Privacy");
+      await remember(page).check();
+      await expect.poll(() => parcelsOf(page, "text")).toBe(1);
+      await goTo(page, "Documents");
+    }
+    await page.addInitScript(() => {
+      const statuses = new Set<string>();
+      Object.assign(window, { statuses });
+      new MutationObserver(() => {
+        for (const badge of document.querySelectorAll("td.status")) statuses.add(badge.textContent);
+      }).observe(document, { subtree: true, childList: true, characterData: true });
+    });
+    await page.reload();
+    await expectBatch(page, "1 reviewed");
+    expect(await page.evaluate("[...statuses]")).toEqual(["Reviewed"]);
+  });
+}
+
 test("the text is stored only while the user asks", async ({ page, site, disk }) => {
   await open(page, site);
   await drop(page, disk.save({ "levy.txt": taxes }));

@@ -39,6 +39,8 @@ export class OpenModel {
     const stated = this.statedScheme.value;
     return stated && this.#around.workspace.schemes.resolve(stated);
   });
+  /** The stored work and the site's models are still being read, so the scheme is not known yet. */
+  readonly isLooking = computed(() => !this.#hasLooked.value && !this.offer.value);
   readonly categories = computed(() => {
     const offer = this.offer.value;
     return offer?.isList && this.#around.workspace.categories.lists().get(offer.scheme ?? "");
@@ -50,6 +52,7 @@ export class OpenModel {
   });
   readonly #around: Surroundings;
   readonly #attempts = new Attempts();
+  readonly #hasLooked = signal(false);
   /** A reload must not take another tab's scheme. */
   readonly #ownChoice: TabMemory<Pick<Offer, "key" | "scheme">>;
 
@@ -75,6 +78,7 @@ export class OpenModel {
     const { workspace, catalogue } = this.#around;
     this.state.value = { status: "loading", loaded: 0 };
     const [listing] = await Promise.allSettled([catalogue.refresh(), stored]);
+    this.#hasLooked.value = true;
     if (this.offer.value) return;
     const { key, scheme } = this.#ownChoice.get() ?? {};
     const last =

@@ -19,7 +19,9 @@ import { SelectionBar } from "./SelectionBar.js";
 import { Steps } from "./Steps.js";
 
 export function DocumentsView() {
-  const { filing, isLoaded } = useVisit();
+  const { filing, model, isLoaded } = useVisit();
+  // Until their texts and reviews have come, the rows would ask to be added again or removed.
+  const areRowsWhole = isLoaded.value && !model.isLooking.value;
   useUndoShortcuts();
   return (
     <div class="documents">
@@ -29,7 +31,7 @@ export function DocumentsView() {
       <TransformerBar />
       <ModelStatus />
       <OtherReviews />
-      {filing.rows.value.length > 0 ? <Batch /> : isLoaded.value && <EmptyBatch />}
+      {filing.rows.value.length > 0 ? areRowsWhole && <Batch /> : isLoaded.value && <EmptyBatch />}
       <StorageAdvice />
       <ReadingOptions />
     </div>
