@@ -34,6 +34,7 @@ file(GLOB_RECURSE method_folders LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_
 list(FILTER method_folders EXCLUDE REGEX "\\.")
 add_library(pandect_core STATIC ${generated_files})
 add_folders(pandect_core base text features labels)
+add_folders(pandect_core lexicon)
 foreach(folder solver methods ${method_folders} model/teaching model/passages find/ranking)
     add_folders(pandect_core ${folder})
 endforeach()

@@ -3,9 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Failure, root } from "./shell.mjs";
 
-const library = "base text features labels solver methods model eval formats find files backends api study site".split(
-  " ",
-);
+const library =
+  "base text features labels lexicon solver methods model eval formats find files backends api study site".split(" ");
 const frontEnds = ["cli", "wasm", "python"];
 
 /** @param {string} folder */
