@@ -33,6 +33,17 @@ void replace_deprecated(LabelledTexts& corpus, const Taxonomy& taxonomy, const W
     corpus = select_documents(corpus, kept);
 }
 
+/// A scheme's URIs often begin with its owner's name, and a model can do without them.
+void exclude_from_uris(Taxonomy& scheme, const ExcludedWords& excluded, const Warn& warn) {
+    std::size_t dropped = 0;
+    for (Concept& topic : scheme.concepts) {
+        if (excluded.empty() || excluded.name_in(topic.uri).empty()) continue;
+        topic.uri.clear();
+        ++dropped;
+    }
+    if (dropped > 0) warn(counted(dropped, "URI") + " with an excluded name left out");
+}
+
 LabelTable build_labels(const LabelledTexts& training, const Taxonomy& taxonomy, const Warn& warn) {
     LabelTable labels = LabelTable::build(
         training.labels, with_implied_parents(with_path_labels(taxonomy, training.labels), training.labels));
@@ -114,6 +125,7 @@ void Examples::prepare(const Caller& caller, const std::function<void()>& hold_o
     }
     const Warn warn_of_scheme = caller.warn_about(scheme_name);
     for (LabelledTexts* part : {&training, &dev, &test}) replace_deprecated(*part, scheme, warn_of_scheme);
+    exclude_from_uris(scheme, excluded, warn_of_scheme);
     std::ranges::for_each(exclude_from_card(card, excluded, all_texts(), caller.workers), caller.warn);
     std::ranges::for_each(separate_copies(training, dev, caller.workers), caller.warn);
     if (hold_out) at_place(name, hold_out);

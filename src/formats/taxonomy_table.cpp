@@ -10,8 +10,6 @@
 namespace pandect {
 namespace {
 
-const FieldNames other_name_columns{"category", "categories", "label", "labels", "topic", "topics"};
-
 /// Nothing for a plain list, in which a later line may well be "Name" or "ID".
 std::optional<Table> table_in(std::string_view text) {
     for (const FieldNames& required : {FieldNames{"id"}, FieldNames{"name"}, other_name_columns}) {
@@ -20,7 +18,7 @@ std::optional<Table> table_in(std::string_view text) {
             RecordReader top(text, table.delimiter());
             top.next();
             const bool is_first_of_several = top.line() == table.line() && top.next();
-            const FieldNames known{"id", "name", "parent", "description", "synonyms"};
+            const FieldNames known{"id", "name", "parent", "description", "synonyms", "uri"};
             const auto is_known = [&](const std::string& title) {
                 return is_one_of(title, known) || is_one_of(title, other_name_columns) ||
                        ascii_lower(title).starts_with("name_");
@@ -55,6 +53,7 @@ Taxonomy parse_taxonomy(std::string_view text) {
     const auto parent = table->column({"parent"});
     const auto description = table->column({"description", "definition"});
     const auto synonyms = table->column({"synonyms", "synonym"});
+    const auto uri = table->column({"uri"});
 
     Taxonomy taxonomy;
     std::vector<std::size_t> translations;
@@ -65,7 +64,7 @@ Taxonomy parse_taxonomy(std::string_view text) {
         taxonomy.languages.push_back(title.substr(translated.size()));
         translations.push_back(column);
     }
-    if (!name && !parent && !description && !synonyms && translations.empty() && table->header().size() > 1) {
+    if (!name && !parent && !description && !synonyms && !uri && translations.empty() && table->header().size() > 1) {
         throw Error(line_place(table->line()) + R"(: there is no column "name" or "parent")");
     }
 
@@ -77,6 +76,7 @@ Taxonomy parse_taxonomy(std::string_view text) {
         if (is_ruler(join(*cells, ""))) continue;
         Concept entry{cell(id ? id : name),        cell(name),       cell(parent), {},
                       synonyms_in(cell(synonyms)), cell(description)};
+        entry.uri = at_place(line_place(table->line()), [&] { return checked_uri(cell(uri)); });
         for (const std::size_t column : translations) entry.translations.push_back(cell(column));
         if (entry.id.empty()) throw Error(line_place(table->line()) + ": the label has no " + (id ? "id" : "name"));
         if (const auto [first, is_new] = first_lines.emplace(entry.id, table->line()); !is_new) {

@@ -34,16 +34,19 @@ LabelTable LabelTable::extended(std::span<const LabelNames> documents, const Tax
     Taxonomy whole{languages_};
     for (Id label = 0; label < size(); ++label) {
         Concept& entry = whole.concepts.emplace_back(Concept{std::string(id(label)), names_[label]});
+        entry.uri = uris_[label];
         if (parents_[label] != no_id) entry.parent = id(parents_[label]);
         for (const std::vector<std::string>& names : translations_) entry.translations.push_back(names[label]);
         for (const std::string& synonym : synonyms_[label]) entry.synonyms.push_back({"", synonym});
     }
     for (const Concept& given : taxonomy.concepts) {
-        if (const Id label = find(given.id); label == no_id) {
-            whole.concepts.push_back({given.id, given.name, given.parent, {}, given.synonyms});
-        } else if (!given.name.empty() && given.name != given.id) {
-            whole.concepts[label].name = given.name;
+        const Id label = find(given.id);
+        if (label == no_id) {
+            whole.concepts.push_back({given.id, given.name, given.parent, {}, given.synonyms, {}, given.uri});
+            continue;
         }
+        if (!given.name.empty() && given.name != given.id) whole.concepts[label].name = given.name;
+        if (!given.uri.empty()) whole.concepts[label].uri = given.uri;
     }
     return build_after(*this, documents, whole);
 }
@@ -70,9 +73,11 @@ LabelTable LabelTable::build_after(const LabelTable& earlier, std::span<const La
     table.languages_ = taxonomy.languages;
     table.translations_.assign(taxonomy.languages.size(), std::vector<std::string>(table.size()));
     table.synonyms_.resize(table.size());
+    table.uris_.resize(table.size());
     for (const Concept& entry : taxonomy.concepts) {
         const Id label = table.find(entry.id);
         for (const Synonym& synonym : entry.synonyms) table.synonyms_[label].push_back(synonym.name);
+        table.uris_[label] = at_place("the label " + in_quotes(entry.id), [&] { return checked_uri(entry.uri); });
         if (!entry.name.empty()) table.names_[label] = entry.name;
         for (std::size_t language = 0; language < entry.translations.size(); ++language) {
             table.translations_.at(language)[label] = entry.translations[language];
@@ -122,6 +127,20 @@ void LabelTable::survey_hierarchy() {
 
 Id LabelTable::trained_count() const {
     return static_cast<Id>(std::ranges::lower_bound(document_counts_, 0U, std::greater{}) - document_counts_.begin());
+}
+
+std::string_view LabelTable::uri(Id label) const {
+    if (!uris_[label].empty()) return uris_[label];
+    // An id such as "tax:vat" has the form of a URI only by chance.
+    const std::string_view own = id(label);
+    return (own.starts_with("urn:") || own.find("://") != own.npos) && is_uri(own) ? own : std::string_view();
+}
+
+bool LabelTable::has_uris() const {
+    for (Id label = 0; label < size(); ++label) {
+        if (!uri(label).empty()) return true;
+    }
+    return false;
 }
 
 const std::string& LabelTable::name(Id label, std::string_view language) const {
@@ -185,8 +204,13 @@ Bytes LabelTable::save() const {
         for (const std::string& synonym : synonyms_[label]) synonyms.push_back(builder.CreateString(synonym));
         synonym_labels.resize(synonyms.size(), label);
     }
-    return finish_buffer(builder, stored::CreateLabelTableDirect(builder, &ids, &names, &parents_, &document_counts_,
-                                                                 &translations, &synonyms, &synonym_labels));
+    std::vector<flatbuffers::Offset<flatbuffers::String>> uris;
+    if (!std::ranges::all_of(uris_, &std::string::empty)) {
+        for (const std::string& uri : uris_) uris.push_back(builder.CreateString(uri));
+    }
+    return finish_buffer(
+        builder, stored::CreateLabelTableDirect(builder, &ids, &names, &parents_, &document_counts_, &translations,
+                                                &synonyms, &synonym_labels, uris.empty() ? nullptr : &uris));
 }
 
 LabelTable LabelTable::load(ByteView bytes) {
@@ -210,6 +234,9 @@ LabelTable LabelTable::load(ByteView bytes) {
     require_intact(std::ranges::is_sorted(table.document_counts_, std::greater{}), part);
     require_intact(std::ranges::all_of(table.parents_, [&](Id parent) { return parent == no_id || parent < count; }),
                    part);
+    table.uris_ = root.uris() == nullptr ? std::vector<std::string>(count) : read_strings(*root.uris(), bytes_left);
+    const auto is_sound = [](const std::string& uri) { return uri.empty() || is_uri(uri); };
+    require_intact(table.uris_.size() == count && std::ranges::all_of(table.uris_, is_sound), part);
     table.synonyms_.resize(count);
     if (root.synonyms() != nullptr) {
         const IdSpan owners = view_of(root.synonym_labels());

@@ -17,7 +17,8 @@ class LabelTable {
 public:
     /// Throws if the taxonomy repeats an id, lacks a parent, has a cycle or is too deep.
     static LabelTable build(std::span<const LabelNames> documents, const Taxonomy& taxonomy);
-    /// With further documents and labels. The taxonomy's names replace those that it has, and it loses no label.
+    /// With further documents and labels. The taxonomy's names and URIs replace those that it has, and it loses no
+    /// label.
     LabelTable extended(std::span<const LabelNames> documents, const Taxonomy& taxonomy) const;
     static LabelTable load(ByteView bytes);
     Bytes save() const;
@@ -29,6 +30,10 @@ public:
     Id find(std::string_view id) const { return ids_.find(id); }
     std::string_view id(Id label) const { return ids_[label]; }
     std::uint32_t document_count(Id label) const { return document_counts_[label]; }
+
+    /// The one that its taxonomy gave it, or else its id if that is a URI. Otherwise empty.
+    std::string_view uri(Id label) const;
+    bool has_uris() const;
 
     /// The name in `language` if there is one, else the main name.
     const std::string& name(Id label, std::string_view language = {}) const;
@@ -62,6 +67,7 @@ private:
 
     TermTable ids_;
     std::vector<std::string> names_;
+    std::vector<std::string> uris_;  ///< By label; empty where the id says it all.
     Ids parents_;
     bool has_hierarchy_ = false;
     std::vector<bool> has_children_;

@@ -20,7 +20,15 @@ struct Concept {
     std::vector<std::string> translations;  ///< One name for each language of the taxonomy; empty where it has none.
     std::vector<Synonym> synonyms;
     std::string description;  ///< It helps to learn from few examples. A model keeps only its words.
+    std::string uri;          ///< What catalogues know it by. It may be empty.
 };
+
+/// Whether it is an absolute URI, which may have letters of any script.
+bool is_uri(std::string_view text);
+
+/// The URI as a person or a program gave it, without spaces or angle brackets around it. Throws unless that is a URI
+/// or nothing.
+std::string checked_uri(std::string_view given);
 
 /// A filing scheme as its owner describes it. It may list labels that no document has.
 struct Taxonomy {

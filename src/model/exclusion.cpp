@@ -9,7 +9,9 @@ namespace pandect {
 void check_labels(const LabelTable& labels, const ExcludedWords& excluded) {
     if (excluded.empty()) return;
     for (Id label = 0; label < labels.size(); ++label) {
-        for (const std::string_view spelling : labels.spellings(label)) {
+        std::vector<std::string_view> spellings = labels.spellings(label);
+        spellings.push_back(labels.uri(label));
+        for (const std::string_view spelling : spellings) {
             const std::string_view name = excluded.name_in(spelling);
             if (name.empty()) continue;
             if (spelling != labels.id(label) && spelling != labels.name(label)) {

@@ -36,6 +36,7 @@ std::vector<Disclosure> phrases_of(const Model& model) {
     }
     for (Id label = 0; label < model.labels().size(); ++label) {
         for (const std::string_view spelling : model.labels().spellings(label)) add("label", spelling);
+        add("label", model.labels().uri(label));
     }
     return phrases;
 }
@@ -44,7 +45,11 @@ std::vector<Disclosure> phrases_of(const Model& model) {
 
 std::string topics_json(const LabelTable& labels, std::string_view language) {
     labels.check_language(language);
-    const auto named = [&](Id label) { return Json{{"id", labels.id(label)}, {"name", labels.name(label, language)}}; };
+    const auto named = [&](Id label) {
+        Json topic{{"id", labels.id(label)}, {"name", labels.name(label, language)}};
+        if (const std::string_view uri = labels.uri(label); !uri.empty()) topic["uri"] = uri;
+        return topic;
+    };
     Json topics = Json::array();
     for (Id label = 0; label < labels.size(); ++label) {
         Json& topic = topics.emplace_back(named(label));

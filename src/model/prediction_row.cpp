@@ -44,6 +44,7 @@ void write_prediction(ValueWriter& out, const LabelTable& labels, const Predicti
         out.open_object(nullptr);
         out.text("id", labels.id(label));
         out.text("name", labels.name(label, style.language));
+        if (const std::string_view uri = labels.uri(label); !uri.empty()) out.text("uri", uri);
     };
 
     const auto open_ranked = [&](const RankedLabel& ranked) {

@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "formats/label_cells.h"
+#include "formats/taxonomy_table.h"
 
 namespace pandect {
 namespace {
@@ -34,11 +35,13 @@ std::optional<Table> table_with(std::string_view text, const char* column) {
     }
 }
 
-void read_columns(Table& table, const TakeTriple& take) {
+/// Returns false for a table of Pandect's own, which has a column of names instead.
+bool read_columns(Table& table, const TakeTriple& take) {
     constexpr std::string_view prefix = "label_";
     Cells titles;
     for (const std::string& title : table.header()) titles.push_back(ascii_lower(trim(title)));
     if (std::ranges::none_of(titles, [&](const std::string& title) { return title.starts_with(prefix); })) {
+        if (table.column({"name"}) || table.column(other_name_columns)) return false;
         throw MissingColumn(table.line(), {"label_LANGUAGE"}, table.header());
     }
     const std::size_t uri = *table.column({"uri"});
@@ -50,6 +53,7 @@ void read_columns(Table& table, const TakeTriple& take) {
                 subject.set("prefLabel", (*cells)[column], titles[column].substr(prefix.size()));
         }
     }
+    return true;
 }
 
 /// Lines above the first subject are a title.
@@ -74,8 +78,7 @@ bool read_lines(std::string_view text, const TakeTriple& take) {
 bool read_annif_vocabulary(std::string_view text, const TakeTriple& take) {
     if (table_with(text, "id")) return false;
     std::optional<Table> table = table_with(text, "uri");
-    if (table) read_columns(*table, take);
-    return table || read_lines(text, take);
+    return table ? read_columns(*table, take) : read_lines(text, take);
 }
 
 }  // namespace pandect

@@ -152,6 +152,7 @@ Taxonomy taxonomy_of(const SkosGraph& graph, std::span<const LabelNames> documen
         const Id parent = first_in_use(graph, listed_parent, [&](Id above) { return parents.at(above); });
         SkosGraph::Names names = graph.names(node);
         Concept& entry = taxonomy.concepts.emplace_back(Concept{ids.at(node)});
+        if (is_uri(graph.uri(node))) entry.uri = graph.uri(node);
         std::ranges::copy(graph.synonyms(node), std::back_inserter(entry.synonyms));
         if (!names.empty()) entry.name = std::ranges::max_element(names, {}, preference)->second;
         for (const Synonym& note : graph[node].descriptions)
