@@ -11,6 +11,9 @@ namespace {
 constexpr std::size_t most_common_words = 16'000;
 constexpr std::uint32_t span_words = 16;
 constexpr std::size_t most_spans = 256;
+/// A text is in the language that first gets this far, whatever its annexes are in. English may be a cover.
+constexpr std::uint32_t enough_foreign_words = 256;
+constexpr std::uint32_t enough_english_words = 640;
 constexpr std::uint32_t longest_cover = 400;
 constexpr std::uint32_t shortest_covered_text = 48;
 constexpr std::uint32_t fewest_known_words = 3;
@@ -20,10 +23,17 @@ constexpr std::uint32_t plain_lead = 16;
 /// By Zipf's law, a word is half as likely at twice the rank.
 std::uint8_t bits_at_rank(std::size_t rank) { return static_cast<std::uint8_t>(17 - std::bit_width(rank + 8)); }
 
+bool is_capitalised(std::string_view word) {
+    std::size_t at = 0;
+    return is_upper_case(next_code_point(word, at)) && at < word.size() && is_lower_case(next_code_point(word, at));
+}
+
 }  // namespace
 
 struct Detector::Tally {
     std::uint32_t words = 0;
+    std::uint32_t capitalised = 0;
+    std::uint32_t repeated = 0;
     std::array<std::uint32_t, most_languages> bits{};
     std::array<std::uint32_t, most_languages> known{};
 
@@ -36,6 +46,9 @@ struct Detector::Tally {
     }
 
     std::size_t best() const { return static_cast<std::size_t>(std::ranges::max_element(bits) - bits.begin()); }
+
+    /// English texts too list foreign places and firms, and have tables of units and codes.
+    bool is_prose() const { return 5 * capitalised <= 3 * words && 2 * repeated <= words; }
 
     /// A language that is not listed shares a few short words with any that is.
     bool reads_as(std::size_t language) const {
@@ -64,6 +77,7 @@ const Detector::Bits& Detector::bits_of(std::string_view folded) const {
 
 std::vector<Detector::Tally> Detector::tally_spans(std::string_view utf8) const {
     std::vector<Tally> spans(1);
+    TermTable in_span;
     ClauseReader reader(utf8);
     while (spans.size() < most_spans) {
         const Clause& clause = reader.next();
@@ -71,10 +85,16 @@ std::vector<Detector::Tally> Detector::tally_spans(std::string_view utf8) const 
         for (const Word& word : clause) {
             // A lone letter is as often an initial or a unit as a word. An ideograph takes more bytes.
             if (word.folded.size() <= 2 && count_code_points(word.folded) < 2) continue;
-            if (spans.back().words == span_words) spans.emplace_back();
+            if (spans.back().words == span_words) {
+                spans.emplace_back();
+                in_span = {};
+            }
             Tally& span = spans.back();
             const Bits& bits = bits_of(word.folded);
-            ++span.words;
+            in_span.add(word.folded);
+            span.repeated = ++span.words - in_span.size();
+            span.capitalised +=
+                is_capitalised(utf8.substr(word.source.begin, word.source.end - word.source.begin)) ? 1 : 0;
             for (std::size_t language = 0; language < most_languages; ++language) {
                 span.bits[language] += bits[language];
                 span.known[language] += bits[language] > 0 ? 1 : 0;
@@ -90,23 +110,24 @@ std::optional<std::size_t> Detector::language_of(std::string_view utf8) const {
     std::uint32_t cover_words = 0;
     std::uint32_t words = 0;
     for (const Tally& span : tally_spans(utf8)) {
+        if (foreign.words >= enough_foreign_words || english_words >= enough_english_words) break;
         words += span.words;
         const std::size_t best = span.best();
         if (span.reads_as(english_) && span.bits[english_] + plain_lead > span.bits[best]) {
             english_words += span.words;
             if (foreign.words < shortest_covered_text) cover_words = english_words;
-        } else if (2 * span.bits[english_] < span.bits[best]) {
+        } else if (2 * span.bits[english_] < span.bits[best] && span.is_prose()) {
             foreign.add(span);
         }
     }
     const bool has_cover = cover_words <= longest_cover && foreign.words >= shortest_covered_text &&
-                           8 * (english_words - cover_words) < foreign.words;
+                           4 * (english_words - cover_words) < foreign.words && 2 * foreign.words > words - cover_words;
     if (has_cover || foreign.words > english_words) {
         const std::size_t best = foreign.best();
         const bool is_plain = foreign.reads_as(best) && foreign.bits[best] >= foreign.bits[english_] + plain_lead;
-        if (is_plain && 4 * foreign.words >= words - english_words) return best;
+        if (is_plain && 8 * foreign.words >= words - english_words) return best;
     }
-    if (english_words > 0 && 4 * english_words >= words) return english_;
+    if (english_words > 0 && 8 * english_words >= words) return english_;
     return std::nullopt;
 }
 

@@ -15,6 +15,9 @@ constexpr std::size_t longest_ending = 5;
 constexpr std::size_t shortest_part = 4;
 constexpr std::size_t shortest_beginning = 6;
 constexpr std::size_t longest_word_bytes = 96;
+/// In words. A longer name is translated well enough word by word, and English texts seldom word it as a thesaurus
+/// does.
+constexpr std::size_t longest_name = 3;
 
 /// Where each letter begins, and then where the word ends.
 std::vector<std::size_t> letter_starts(std::string_view word) {
@@ -78,7 +81,8 @@ void Dictionary::add_name(std::string_view name, std::string_view english_name, 
         const auto rendering = simple_word(part.folded);
         if (!rendering || !english.only_joins(*rendering)) stems.append(stems.empty() ? "" : " ") += stem(part.folded);
     }
-    if (stems.find(' ') != stems.npos) add(stems, english_name);
+    const auto words = static_cast<std::size_t>(std::ranges::count(stems, ' ')) + 1;
+    if (words >= 2 && words <= longest_name) add(stems, english_name);
 }
 
 std::string_view Dictionary::stem(std::string_view folded) const {
