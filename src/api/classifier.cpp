@@ -23,36 +23,47 @@ void Classifier::run_network_with(RunWindows run) {
     run_ = std::move(run);
 }
 
-std::vector<Prediction> Classifier::classify(Inputs documents, const Query& query, const Workers& workers) const {
-    if (!run_ && !cuts_passages(query)) return opened_.classify(documents, query, workers);
-    const auto classify_whole = [&](std::string_view text, const Query& asked) {
-        return judge(text, run_ ? run_(windows(text)) : std::vector<float>(), asked, false);
+std::vector<Classified> Classifier::classify(Inputs documents, const Query& query, const Workers& workers) const {
+    const bool scores_batches = !cuts_passages(query) && !run_;
+    const auto run = [&](std::string_view text) {
+        return run_ ? run_(network()->read(text).pieces) : std::vector<float>();
     };
-    std::vector<Prediction> predictions(documents.size());
-    workers.for_each("Classifying", documents.size(), [&](std::size_t row, unsigned) {
-        const std::string_view text = documents[row].text;
-        predictions[row] =
-            query.passages ? classify_each_passage(text, query, classify_whole) : classify_whole(text, query);
-    });
-    return predictions;
+    std::vector<Classified> all(documents.size());
+    if (lexicon_ || !scores_batches) {
+        workers.for_each("Classifying", documents.size(), [&](std::size_t row, unsigned) {
+            const std::optional<ForeignText> foreign = translate(documents[row].text);
+            if (foreign || !scores_batches) all[row] = classify_one(documents[row].text, foreign, run, query, false);
+        });
+    }
+    if (!scores_batches) return all;
+
+    std::vector<std::size_t> rows;
+    std::vector<Input> batch;
+    for (std::size_t row = 0; row < all.size(); ++row) {
+        if (!all[row].language.empty()) continue;
+        rows.push_back(row);
+        batch.push_back(documents[row]);
+    }
+    std::vector<Prediction> predictions = opened_.classify(batch, query, workers);
+    for (std::size_t at = 0; at < rows.size(); ++at)
+        all[rows[at]] = untranslated(std::move(predictions[at]), batch[at].text);
+    return all;
 }
 
 std::vector<Ids> Classifier::windows(std::string_view utf8) const {
-    return network() == nullptr ? std::vector<Ids>() : network()->read(utf8).pieces;
+    if (network() == nullptr) return {};
+    const std::optional<ForeignText> foreign = translate(utf8);
+    return network()->read(foreign ? foreign->english.text : utf8).pieces;
 }
 
 std::string Classifier::row_json(std::string_view utf8, std::span<const float> outputs, const Query& query, bool alone,
                                  const RowStyle& style) const {
     const LabelTable& labels = (alone ? with_network() : model()).labels();
-    labels.check_language(style.language);
+    check_name_language(style.language, labels, style.lexicon);
     if (query.passages && network() != nullptr)
         throw Misuse(option_name("passages") + " is not for a neural network here");
-    const auto classify_whole = [&](std::string_view text, const Query& asked) {
-        return judge(text, outputs, asked, alone);
-    };
-    return prediction_json(
-        labels, cuts_passages(query) ? classify_each_passage(utf8, query, classify_whole) : classify_whole(utf8, query),
-        utf8, std::nullopt, style);
+    const auto given = [&](std::string_view) { return std::vector(outputs.begin(), outputs.end()); };
+    return prediction_json(labels, classify_one(utf8, translate(utf8), given, query, alone), utf8, std::nullopt, style);
 }
 
 bool Classifier::cuts_passages(const Query& query) const {
@@ -60,11 +71,33 @@ bool Classifier::cuts_passages(const Query& query) const {
     return query.passages && !opened_.reads_passages();
 }
 
-Prediction Classifier::judge(std::string_view utf8, std::span<const float> outputs, const Query& query,
-                             bool alone) const {
-    if (network() == nullptr) return opened_.classify(utf8, query);
-    if (alone || !partner_) return classify_neural(with_network(), utf8, outputs, query);
-    return classify_fused(with_network(), model(), utf8, outputs, query);
+std::optional<ForeignText> Classifier::translate(std::string_view utf8) const {
+    return lexicon_ ? in_english_for(model().vectorizer(), utf8, *lexicon_) : std::nullopt;
+}
+
+Classified Classifier::classify_one(std::string_view utf8, const std::optional<ForeignText>& foreign,
+                                    const std::function<std::vector<float>(std::string_view)>& run, const Query& query,
+                                    bool alone) const {
+    const auto classify_whole = [&](std::string_view text, const Query& asked) {
+        return judge(text, run(text), asked, alone, foreign ? foreign->recalibration : Recalibration());
+    };
+    const std::string_view read = foreign ? foreign->english.text : utf8;
+    Prediction prediction =
+        cuts_passages(query) ? classify_each_passage(read, query, classify_whole) : classify_whole(read, query);
+    return foreign ? in_original(std::move(prediction), *foreign, utf8) : untranslated(std::move(prediction), utf8);
+}
+
+Prediction Classifier::judge(std::string_view utf8, std::span<const float> outputs, const Query& query, bool alone,
+                             Recalibration recalibration) const {
+    if (network() == nullptr) return opened_.classify(utf8, query, recalibration);
+    if (alone || !partner_) return classify_neural(with_network(), utf8, outputs, query, recalibration);
+    return classify_fused(with_network(), model(), utf8, outputs, query, recalibration);
+}
+
+Classified Classifier::untranslated(Prediction prediction, std::string_view utf8) const {
+    Classified own{std::move(prediction)};
+    if (!lexicon_ && own.is_in_doubt() && needs_lexicon(model().vectorizer(), utf8)) own.offer_lexicon(spell_);
+    return own;
 }
 
 }  // namespace pandect::api

@@ -75,7 +75,7 @@ std::string Evaluation::json() const {
 std::vector<Judgement> judge(const Classifier& classifier, Inputs documents, const IdLists& gold, const Query& query,
                              const Workers& workers) {
     std::vector<Judgement> judgements;
-    for (Prediction& prediction : classifier.classify(documents, query, workers)) {
+    for (Classified& prediction : classifier.classify(documents, query, workers)) {
         const IdSpan right = gold[judgements.size()];
         judgements.push_back({std::move(prediction.labels), {right.begin(), right.end()}});
     }

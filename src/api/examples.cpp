@@ -1,5 +1,6 @@
 #include "api/examples.h"
 
+#include "api/foreign_examples.h"
 #include "labels/chains.h"
 #include "model/exclusion.h"
 #include "model/scheme_id.h"
@@ -127,6 +128,7 @@ void Examples::prepare(const Caller& caller, const std::function<void()>& hold_o
     for (LabelledTexts* part : {&training, &dev, &test}) replace_deprecated(*part, scheme, warn_of_scheme);
     exclude_from_uris(scheme, excluded, warn_of_scheme);
     std::ranges::for_each(exclude_from_card(card, excluded, all_texts(), caller.workers), caller.warn);
+    if (lexicon) translate_examples(*this, caller);
     std::ranges::for_each(separate_copies(training, dev, caller.workers), caller.warn);
     if (hold_out) at_place(name, hold_out);
     if (!labels) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/caller.h"
+#include "lexicon/lexicon.h"
 #include "model/card.h"
 #include "model/labelled_texts.h"
 #include "model/teaching/later_pupil.h"
@@ -19,6 +20,7 @@ struct Examples {
     std::string name;  ///< What messages call the training documents, and the scheme.
     std::string scheme_name;
     std::optional<LabelTable> labels;  ///< Made by `prepare`, unless they are given.
+    std::optional<Lexicon> lexicon;    ///< `prepare` puts foreign documents into English by it.
 
     // Only `auto` learns from these.
     std::vector<std::string> unlabelled;
@@ -36,7 +38,8 @@ struct Examples {
     static Examples of(std::vector<CorpusRow> documents, Taxonomy topics, const Caller& caller);
 
     /// What comes before any training, of a sparse model, a network or a study. It replaces deprecated labels, takes
-    /// excluded names off the card, groups copies, lets `hold_out` set documents aside, and numbers the labels.
+    /// excluded names off the card, translates, groups copies, lets `hold_out` set documents aside, and numbers the
+    /// labels.
     void prepare(const Caller& caller, const std::function<void()>& hold_out = {});
 };
 

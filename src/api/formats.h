@@ -3,6 +3,7 @@
 // The readers and writers that a front end calls as they are.
 #include "base/hash.h"
 #include "formats/annif.h"
+#include "formats/catalogue_output.h"
 #include "formats/corpus_checks.h"
 #include "formats/csv_output.h"
 #include "formats/documents/read_file.h"

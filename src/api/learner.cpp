@@ -52,7 +52,8 @@ std::vector<LabelNames> Learner::taught_labels() const {
 }
 
 Examples Learner::examples() const {
-    Examples examples{.scheme = start_.scheme, .several = start_.several, .parent = start_.parent};
+    Examples examples{
+        .scheme = start_.scheme, .lexicon = start_.lexicon, .several = start_.several, .parent = start_.parent};
     for (const auto& [key, text] : texts_) {
         const auto verdict = verdicts_.find(key);
         if (trim(text).empty()) continue;
@@ -99,6 +100,16 @@ void Learner::start_anew(const Caller& caller) {
     const TrainingOptions options = training_options("auto", {}, {});
     const std::vector<LabelNames> taught = taught_labels();
     std::shared_ptr<const Parent> parent = start_.parent;
+    const std::string names = names_text(start_.scheme, taught);
+    has_english_names_ = !parent && start_.vectors && are_names_english(names, *start_.vectors);
+    foreign_ = start_.lexicon ? pile_in_english(texts, *start_.lexicon, parent ? &parent->model.vectorizer() : nullptr,
+                                                names, caller.workers)
+                              : ForeignPile(texts.size());
+    lack_lexicon_.assign(texts.size(), std::nullopt);
+    std::vector<std::string> translated(texts.size());
+    for (std::size_t row = 0; row < texts.size(); ++row) {
+        if (foreign_[row]) texts[row] = translated[row] = std::move(foreign_[row]->english.text);
+    }
     if (!parent) {
         const Taxonomy scheme = with_implied_parents(with_labels_of(start_.scheme, taught), taught);
         LabelTable labels = LabelTable::build({}, scheme);
@@ -145,6 +156,21 @@ void Learner::catch_up(const Caller& caller) {
     has_news_ = false;
 }
 
+Classified Learner::answer(Id row, const Query& query, const Caller& caller) {
+    if (const std::optional<ForeignText>& foreign = foreign_[row])
+        return {pupil_->answer(row, query, foreign->recalibration), foreign->language};
+    Classified own{pupil_->answer(row, query, {})};
+    if (!own.is_in_doubt()) return own;
+    if (!lack_lexicon_[row]) lack_lexicon_[row] = lacks_lexicon_for(texts_.at(keys_[row]));
+    if (*lack_lexicon_[row]) own.offer_lexicon(caller.spell);
+    return own;
+}
+
+bool Learner::lacks_lexicon_for(std::string_view utf8) const {
+    // A pile gives its own words to a pupil that starts from names, so those say nothing of what it can read.
+    return !start_.lexicon && (has_english_names_ ? looks_foreign(utf8) : needs_lexicon(pupil_->vectorizer(), utf8));
+}
+
 // Written by hand, since a tree of JSON values would take longer than the learning.
 std::string Learner::sort_json(const Query& query, const Caller& caller) {
     catch_up(caller);
@@ -153,17 +179,20 @@ std::string Learner::sort_json(const Query& query, const Caller& caller) {
     std::string json = "[";
     for (Id row = 0; row < keys_.size(); ++row) {
         if (verdicts_.contains(keys_[row])) continue;
-        const Prediction prediction = pupil_->answer(row, query);
+        const Classified prediction = answer(row, query, caller);
         json.append(json.size() > 1 ? "," : "").append(R"({"key":)").append(dump(keys_[row])).append(R"(,"labels":[)");
         for (const auto [label, score, assigned] : prediction.labels) {
             std::string& opening = openings[label];
-            if (opening.empty())
-                opening =
-                    R"({"id":)" + dump(labels.id(label)) + R"(,"name":)" + dump(labels.name(label)) + R"(,"score":)";
+            if (opening.empty()) {
+                opening = R"({"id":)" + dump(labels.id(label)) + R"(,"name":)" + dump(labels.name(label)) +
+                          (labels.uri(label).empty() ? "" : R"(,"uri":)" + dump(labels.uri(label))) + R"(,"score":)";
+            }
             json.append(json.back() == '[' ? "" : ",").append(opening).append(std::to_string(std::lround(score * 1e4)));
             json.append(R"(e-4,"assigned":)").append(assigned ? "true}" : "false}");
         }
-        json.append(prediction.reason.empty() ? "]}" : R"(],"reason":)" + dump(prediction.reason) + "}");
+        json.append(prediction.reason.empty() ? "]" : R"(],"reason":)" + dump(prediction.reason));
+        json.append(prediction.needs_lexicon ? R"(,"need":"lexicon")" : "");
+        json.append(prediction.language.empty() ? "}" : R"(,"language":)" + dump(prediction.language) + "}");
     }
     return json + "]";
 }
@@ -179,7 +208,13 @@ std::vector<std::string> Learner::propose(std::size_t count, const Caller& calle
 std::string Learner::classify_json(std::string_view utf8, const Query& query, const RowStyle& style,
                                    const Caller& caller) {
     catch_up(caller);
-    return prediction_json(pupil_->labels(), pupil_->classify(utf8, query), utf8, std::nullopt, style);
+    const auto foreign = start_.lexicon ? in_english_for(pupil_->vectorizer(), utf8, *start_.lexicon) : std::nullopt;
+    Classified own =
+        foreign ? in_original(pupil_->classify(foreign->english.text, query, foreign->recalibration), *foreign, utf8)
+                : Classified{pupil_->classify(utf8, query, {})};
+    if (own.is_in_doubt() && lacks_lexicon_for(utf8)) own.offer_lexicon(caller.spell);
+    return prediction_json(pupil_->labels(), own, utf8, std::nullopt,
+                           {style.language, style.offsets, start_.lexicon ? &*start_.lexicon : nullptr});
 }
 
 std::string groups_json(Inputs texts, Id count, const Caller& caller) {

@@ -5,6 +5,7 @@
 #include "api/classifier.h"
 #include "api/training.h"
 #include "eval/spot_check.h"
+#include "model/foreign_pile.h"
 
 namespace pandect::api {
 
@@ -17,6 +18,7 @@ public:
         bool several = false;
         std::shared_ptr<const Parent> parent;  ///< In place of those two.
         std::shared_ptr<const WordVectors> vectors;
+        std::optional<Lexicon> lexicon;
     };
 
     explicit Learner(Start start);
@@ -29,7 +31,7 @@ public:
     void teach(const std::string& key, LabelNames labels);
     void forget(const std::string& key);
 
-    /// JSON: for each document without a verdict, its `key`, `labels` and any `reason`.
+    /// JSON: for each document without a verdict, its `key`, `labels` and any `reason`, `need` and `language`.
     std::string sort_json(const Query& query, const Caller& caller);
     /// The keys of the documents to review next.
     std::vector<std::string> propose(std::size_t count, const Caller& caller);
@@ -44,6 +46,8 @@ private:
 
     void catch_up(const Caller& caller);
     void start_anew(const Caller& caller);
+    Classified answer(Id row, const Query& query, const Caller& caller);
+    bool lacks_lexicon_for(std::string_view utf8) const;
     bool is_outgrown() const;
     std::vector<LabelNames> taught_labels() const;
     bool has_few_examples(const LabelTable& labels) const;
@@ -54,6 +58,9 @@ private:
 
     std::unique_ptr<Pupil> pupil_;   ///< Null once the pile has changed.
     std::vector<std::string> keys_;  ///< Of its rows.
+    ForeignPile foreign_;            ///< For each row that it read in English, the language but not the text.
+    std::vector<std::optional<bool>> lack_lexicon_;  ///< By row, once it has been asked.
+    bool has_english_names_ = false;
     std::vector<Verdict> numbered_;
     bool has_news_ = true;
     /// With many verdicts, a model is trained on them, and later ones only correct it until they are many too.

@@ -33,6 +33,13 @@ std::string fusion_line(const NeuralPart* network) {
                                : "; not recommended, since it did not win on dev");
 }
 
+std::string uris_line(const LabelTable& labels) {
+    Ids with_uri = first_ids(labels.size());
+    std::erase_if(with_uri, [&](Id label) { return labels.uri(label).empty(); });
+    if (with_uri.empty()) return {};
+    return "for " + counted(with_uri.size(), "label") + ", such as " + std::string(labels.uri(with_uri[0]));
+}
+
 std::string card_table(const Model& model, std::size_t file_size) {
     const Card& card = model.card();
     const LabelTable& labels = model.labels();
@@ -50,6 +57,7 @@ std::string card_table(const Model& model, std::size_t file_size) {
         {"Size", api::file_size_text(file_size) + ", " + counted(model.vectorizer().feature_count(), "feature")},
         {"Labels",
          counted(labels.trained_count(), "label") + " with training documents, of " + counted(labels.size(), "label")},
+        {"URIs", uris_line(labels)},
         {"Translations", join({labels.languages().begin(), labels.languages().end()}, ", ")},
         {"Data", join(data, ", ")},
         {"Unlabelled", card.unlabelled > 0 ? counted(card.unlabelled, "document") + ", whose words it holds too" : ""},

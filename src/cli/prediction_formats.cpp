@@ -5,7 +5,28 @@
 namespace pandect::cli {
 namespace {
 
-/// Such as "diesel, fuels; against: aid". Empty unless the prediction was explained.
+std::string unread_note(const Prediction& prediction, const Model& model) {
+    const std::optional<Coverage>& read = prediction.coverage;
+    if (!read || read->words_read == read->words) return {};
+    const bool is_transformer = model.neural() == nullptr || model.method() == transformer_method;
+    return (is_transformer ? "  The transformer read the first " : "  The network read ") +
+           std::to_string(read->words_read) + " of " + counted(read->words, "word") + ".\n";
+}
+
+std::string passage_lines(const Results& results, std::size_t row) {
+    std::string text;
+    for (const auto& [place, labels] : results.predictions[row].passages.value_or(std::vector<LabelledPassage>())) {
+        Cells names;
+        for (const RankedLabel& own : labels) names.push_back(results.name(own.label));
+        const std::string page = page_text(results.rows[row], place);
+        text += "\n  " + printable(join(names, "; ")) + (page.empty() ? "" : ", page " + page) + "\n    " +
+                flowing(text_at(results.rows[row].text, place)) + '\n';
+    }
+    return text;
+}
+
+}  // namespace
+
 std::string evidence_summary(const Prediction& prediction, std::size_t place) {
     constexpr std::size_t most_for = 5;
     constexpr std::size_t most_against = 2;
@@ -21,62 +42,17 @@ std::string evidence_summary(const Prediction& prediction, std::size_t place) {
     return join(in_favour, ", ") + (in_favour.empty() ? "against: " : "; against: ") + join(against, ", ");
 }
 
-std::string unread_note(const Prediction& prediction, const Model& model) {
-    const std::optional<Coverage>& read = prediction.coverage;
-    if (!read || read->words_read == read->words) return {};
-    const bool is_transformer = model.neural() == nullptr || model.method() == transformer_method;
-    return (is_transformer ? "  The transformer read the first " : "  The network read ") +
-           std::to_string(read->words_read) + " of " + counted(read->words, "word") + ".\n";
-}
-
-std::string notes_of(const CorpusRow& input, const Prediction& prediction) {
-    Cells notes = input.warnings;
-    if (!prediction.reason.empty()) notes.insert(notes.begin(), prediction.reason);
-    return input.error.empty() ? join(notes, "; ") : "not read: " + input.error;
-}
-
 std::string page_text(const CorpusRow& row, ByteRange place) {
     return row.page_starts.empty() ? "" : std::to_string(page_at(row.page_starts, place.begin));
 }
 
-std::string passage_lines(const Results& results, std::size_t row) {
-    std::string text;
-    for (const auto& [place, labels] : results.predictions[row].passages.value_or(std::vector<LabelledPassage>())) {
-        Cells names;
-        for (const RankedLabel& own : labels)
-            names.push_back(results.classifier.model().labels().name(own.label, results.language));
-        const std::string page = page_text(results.rows[row], place);
-        text += "\n  " + printable(join(names, "; ")) + (page.empty() ? "" : ", page " + page) + "\n    " +
-                flowing(text_at(results.rows[row].text, place)) + '\n';
+CatalogueRecord catalogue_record(const Results& results, std::size_t row) {
+    CatalogueRecord record{results.rows[row].id, results.rows[row].text};
+    for (const RankedLabel& ranked : results.predictions[row].labels) {
+        if (ranked.assigned)
+            record.subjects.push_back({results.name(ranked.label), std::string(results.labels().uri(ranked.label))});
     }
-    return text;
-}
-
-}  // namespace
-
-std::string passages_as_csv(const Results& results) {
-    const LabelTable& table = results.classifier.model().labels();
-    std::string text;
-    for (std::size_t row = 0; row < results.rows.size(); ++row) {
-        const CorpusRow& input = results.rows[row];
-        const Prediction& prediction = results.predictions[row];
-        const std::string notes = notes_of(input, prediction);
-        const OffsetMap offsets(input.text, OffsetUnit::code_points);
-        if (prediction.labels.empty())
-            text += csv_row(Cells{input.id, "", input.error.empty() && prediction.reason.empty() ? "none found" : "",
-                                  "", "", "", "", "", notes}) +
-                    '\n';
-        for (const auto& [place, labels] : *prediction.passages) {
-            for (const auto [label, score, assigned] : labels) {
-                text +=
-                    csv_row(Cells{input.id, std::string(table.id(label)), table.name(label, results.language),
-                                  fixed(score, 4), page_text(input, place), std::to_string(offsets(place.begin)),
-                                  std::to_string(offsets(place.end)), std::string(text_at(input.text, place)), notes}) +
-                    '\n';
-            }
-        }
-    }
-    return text;
+    return record;
 }
 
 std::string as_json_lines(const Results& results) {
@@ -87,61 +63,21 @@ std::string as_json_lines(const Results& results) {
             text += failure_json(input.id, input.error, {input.parent}) + '\n';
             continue;
         }
-        text += prediction_json(results.classifier.model().labels(), results.predictions[row], input, input.id,
-                                {results.language}, {input.parent, input.warnings, input.page_starts}) +
+        text += prediction_json(results.labels(), results.predictions[row], input, input.id, results.style,
+                                {input.parent, input.warnings, input.page_starts}) +
                 '\n';
     }
     return text;
 }
 
-std::string csv_header(const Results& results) {
-    return std::string("id,labels,names,top_labels,top_names,top_scores,reason") +
-           (results.explained ? ",top_evidence" : "") +
-           (results.classifier.network() != nullptr ? ",words_read,words\n" : "\n");
-}
-
-std::string as_csv(const Results& results, std::string_view label_separator) {
-    const LabelTable& table = results.classifier.model().labels();
-    std::string text;
-    for (std::size_t row = 0; row < results.rows.size(); ++row) {
-        Cells assigned;
-        Cells assigned_names;
-        Cells ids;
-        Cells names;
-        Cells scores;
-        Cells evidence;
-        for (const RankedLabel& label : results.predictions[row].labels) {
-            evidence.push_back(evidence_summary(results.predictions[row], ids.size()));
-            ids.emplace_back(table.id(label.label));
-            names.push_back(table.name(label.label, results.language));
-            scores.push_back(fixed(label.score, 4));
-            if (!label.assigned) continue;
-            assigned.push_back(ids.back());
-            assigned_names.push_back(names.back());
-        }
-        const CorpusRow& input = results.rows[row];
-        Cells cells{input.id};
-        for (const Cells* list : {&assigned, &assigned_names, &ids, &names, &scores}) {
-            cells.push_back(join(*list, label_separator));
-        }
-        cells.push_back(notes_of(input, results.predictions[row]));
-        if (results.explained) cells.push_back(join(evidence, label_separator));
-        if (const auto& read = results.predictions[row].coverage) {
-            cells.insert(cells.end(), {std::to_string(read->words_read), std::to_string(read->words)});
-        }
-        text += csv_row(cells) + '\n';
-    }
-    return text;
-}
-
 std::string as_table(const Results& results) {
-    const LabelTable& table = results.classifier.model().labels();
+    const LabelTable& table = results.labels();
     std::string text;
     for (std::size_t row = 0; row < results.rows.size(); ++row) {
-        const Prediction& prediction = results.predictions[row];
+        const Classified& prediction = results.predictions[row];
         std::vector<Cells> lines;
         for (const RankedLabel& label : prediction.labels) {
-            const std::string& name = table.name(label.label, results.language);
+            const std::string name = results.name(label.label);
             lines.push_back({label.assigned ? "  *" : "   ", fixed(label.score, 2), name,
                              name == table.id(label.label) ? "" : std::string(table.id(label.label)),
                              evidence_summary(prediction, lines.size())});
@@ -152,6 +88,8 @@ std::string as_table(const Results& results) {
             continue;
         }
         for (const std::string& warning : results.rows[row].warnings) text += "  Warning: " + printable(warning) + '\n';
+        if (!prediction.language.empty())
+            text += "  Read in " + printable(prediction.language) + ", through the lexicon.\n";
         if (!prediction.reason.empty()) text += "  Nothing assigned: " + prediction.reason + '\n';
         text +=
             aligned(lines) + unread_note(prediction, results.classifier.model()) + passage_lines(results, row) + '\n';

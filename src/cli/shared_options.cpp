@@ -41,6 +41,7 @@ void ModelChoice::add_options(CLI::App& command) {
         ->type_name("MODEL");
     command.add_option("--fuse", fuse, "Combine a transformer with the sparse model that it was fitted with")
         ->type_name("MODEL");
+    add_lexicon_option(command, lexicon);
 }
 
 void ModelChoice::add_device_option(CLI::App& command) {
@@ -56,7 +57,16 @@ api::Classifier ModelChoice::open() {
     std::vector<api::ModelFile> files;
     files.push_back(api::ModelFile::read(path));
     if (!fuse.empty()) files.push_back(api::ModelFile::read(fuse));
-    return api::open_classifier(files, terminal_caller(), gpu ? &*gpu : nullptr);
+    api::Classifier classifier = api::open_classifier(files, terminal_caller(), gpu ? &*gpu : nullptr);
+    if (!lexicon.empty()) classifier.use_lexicon(api::ModelFile::read_lexicon(lexicon).open_lexicon());
+    return classifier;
+}
+
+void add_lexicon_option(CLI::App& command, std::string& lexicon) {
+    const auto objection = [](const std::string& name) { return name.empty() ? "a file or a name is needed" : ""; };
+    command.add_option("--lexicon", lexicon, "Read other languages as English: eu-languages, or a lexicon's file")
+        ->type_name("FILE")
+        ->check({objection, ""});
 }
 
 void add_always_assign(CLI::App& command, bool& always_assign) {

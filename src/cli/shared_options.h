@@ -26,6 +26,7 @@ void add_document_options(CLI::App& command, api::DocumentFiles& documents);
 struct ModelChoice {
     std::string path;
     std::string fuse;
+    std::string lexicon;
     std::string device = "cpu";
     std::optional<api::Gpu> gpu;  ///< Set by `open`.
 
@@ -33,6 +34,8 @@ struct ModelChoice {
     void add_device_option(CLI::App& command);
     api::Classifier open();
 };
+
+void add_lexicon_option(CLI::App& command, std::string& lexicon);
 
 void add_always_assign(CLI::App& command, bool& always_assign);
 

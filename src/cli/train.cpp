@@ -1,5 +1,6 @@
 #include <memory>
 
+#include "api/foreign_examples.h"
 #include "api/native/network_job.h"
 #include "cli/commands.h"
 #include "cli/shared_options.h"
@@ -25,7 +26,9 @@ void train_sparse(TrainCommand& command) {
     if (request.method == "auto") request.vectors = api::shipped_vectors();
     asked.files.may_learn_passages = request.method == "auto" || request.method == "svm";
     asked.files.check_output(asked.out);
-    api::save(api::train(asked.files.read(caller), request, caller), asked.out, caller, request.budget);
+    api::Examples examples = asked.files.read(caller);
+    if (request.vectors) api::suggest_lexicon(examples, *request.vectors, caller);
+    api::save(api::train(std::move(examples), request, caller), asked.out, caller, request.budget);
 }
 
 void train_network(TrainCommand& command) {
@@ -33,6 +36,7 @@ void train_network(TrainCommand& command) {
     if (files.data.empty()) throw Misuse("a network needs labelled documents; give them with --data");
     if (!files.from.empty() || !files.unlabelled.empty() || files.several)
         throw Misuse("--from, --unlabelled and --several are not for a network");
+    if (!files.lexicon.empty()) throw Misuse("a network learns its texts as they are; give --lexicon to predict");
     if (!command.max_size.empty()) throw Error("--max-size is not for a network; lower --max-terms");
     command.asked.check(terminal_caller());
     api::NetworkJob::check_output(command.asked);
@@ -78,6 +82,7 @@ void add_train(CLI::App& app) {
         ->type_name("FILE");
     command.add_flag("--several", files.several, "A document may have several labels, even if no example has");
     command.add_option("--from", files.from, "Improve this model, without its training data")->type_name("MODEL");
+    add_lexicon_option(command, files.lexicon);
     command.add_option("--max-size", request->max_size, "The best model that fits, such as 5MB or 300kB")
         ->type_name("SIZE");
     set_example(command, "pandect train --labels categories.txt --unlabelled data-room --out topics.pandect");

@@ -14,11 +14,24 @@
 #include "files/file_input.h"
 #include "files/file_output.h"
 #include "model/envelope.h"
+#include "model/foreign_text.h"
 
 namespace pandect {
 namespace {
 
 constexpr int gzip_window_bits = 16 + MAX_WBITS;
+
+Bytes unpack_file(ByteView file, const std::string& kind) {
+    Bytes unpacked(verify_envelope(file, kind).unpacked_size);
+    // libdeflate unpacks much faster than zlib, but has no counterpart to Z_FILTERED.
+    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor(
+        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    if (!decompressor) throw std::bad_alloc();
+    const libdeflate_result result = libdeflate_gzip_decompress(decompressor.get(), file.data(), file.size(),
+                                                                unpacked.data(), unpacked.size(), nullptr);
+    require_intact(result == LIBDEFLATE_SUCCESS, "compression");
+    return unpacked;
+}
 
 }  // namespace
 
@@ -40,16 +53,12 @@ Bytes pack_model(ByteView unpacked) {
 }
 
 Bytes unpack_model(ByteView file) {
-    Bytes unpacked(verify_envelope(file).unpacked_size);
-    // libdeflate unpacks much faster than zlib, but has no counterpart to Z_FILTERED.
-    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor(
-        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    if (!decompressor) throw std::bad_alloc();
-    const libdeflate_result result = libdeflate_gzip_decompress(decompressor.get(), file.data(), file.size(),
-                                                                unpacked.data(), unpacked.size(), nullptr);
-    require_intact(result == LIBDEFLATE_SUCCESS, "compression");
+    Bytes unpacked = unpack_file(file, "model");
+    model_content(unpacked);
     return unpacked;
 }
+
+Lexicon unpack_lexicon(ByteView file) { return lexicon_in(unpack_file(file, "lexicon")); }
 
 Bytes read_model_bytes(const std::string& path) {
     check_readable(path);

@@ -10,6 +10,8 @@ namespace pandect {
 Bytes pack_model(ByteView unpacked);
 Bytes unpack_model(ByteView file);
 
+Lexicon unpack_lexicon(ByteView file);
+
 /// A model's or a graph's file as it lies on disk. Throws, without the file's name, past the size limit.
 Bytes read_model_bytes(const std::string& path);
 

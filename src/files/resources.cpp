@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/strings.h"
 #include "formats/site_manifest.h"
+#include "model/foreign_text.h"
 
 namespace pandect {
 namespace {
@@ -21,6 +22,17 @@ fs::path own_binary() {
     // For a program, this is only the name that it was started by.
     const fs::path name = holder.dli_fname;
     return fs::canonical(name.extension() == ".so" ? name : "/proc/self/exe");
+}
+
+/// A shipped file of either kind, so that the wrong kind is refused as such. `offer` says what there is instead.
+std::string find_shipped(const std::string& name, const std::string& offer) {
+    std::error_code unusable;
+    const bool is_bare = !name.empty() && name != "-" && name.find_first_of("./") == name.npos;
+    if (!is_bare || fs::is_regular_file(name, unusable)) return name;
+    const fs::path file = resource("models") / (name + SiteManifest::model_extension);
+    if (fs::is_regular_file(file, unusable)) return file;
+    if (!offer.empty() && !fs::exists(name, unusable)) throw Error("there is no such file, and " + offer);
+    return name;
 }
 
 }  // namespace
@@ -42,7 +54,9 @@ std::vector<std::string> shipped_models() {
     std::vector<std::string> files;
     std::error_code missing;
     for (const fs::directory_entry& entry : fs::directory_iterator(resource("models"), missing)) {
-        if (entry.path().extension() == SiteManifest::model_extension) files.push_back(entry.path());
+        const fs::path& file = entry.path();
+        if (file.extension() == SiteManifest::model_extension && file.stem() != shipped_lexicon_name)
+            files.push_back(file);
     }
     std::ranges::sort(files);
     std::ranges::stable_partition(files, [](const fs::path& file) { return file.stem() == "eurovoc"; });
@@ -50,17 +64,15 @@ std::vector<std::string> shipped_models() {
 }
 
 std::string find_model(const std::string& name) {
-    if (std::error_code unusable; fs::is_regular_file(name, unusable)) return name;
     std::vector<std::string> shipped;
-    for (const fs::path file : shipped_models()) {
-        if (file.stem() == name) return file;
-        shipped.push_back(file.stem());
-    }
-    const bool is_bare = !name.empty() && name != "-" && name.find_first_of("./") == name.npos;
-    if (std::error_code unusable; is_bare && !shipped.empty() && !fs::exists(name, unusable)) {
-        throw Error("there is no such file, and the shipped models are " + join(shipped, ", "));
-    }
-    return name;
+    for (const fs::path file : shipped_models()) shipped.push_back(file.stem());
+    return find_shipped(name, shipped.empty() ? "" : "the shipped models are " + join(shipped, ", "));
+}
+
+std::string find_lexicon(const std::string& name) {
+    const bool is_its_name = name == shipped_lexicon_name;
+    return find_shipped(name, is_its_name ? "the shipped lexicon is not installed"
+                                          : "the shipped lexicon is " + std::string(shipped_lexicon_name));
 }
 
 }  // namespace pandect

@@ -157,13 +157,6 @@ std::vector<std::string_view> LabelTable::spellings(Id label) const {
     return all;
 }
 
-void LabelTable::check_language(std::string_view language) const {
-    if (language.empty() || std::ranges::count(languages_, language) > 0) return;
-    std::string offered;
-    for (const std::string& code : languages_) offered += (offered.empty() ? "; beside its own it has " : ", ") + code;
-    throw Error("the model has no names in the language " + in_quotes(language) + offered);
-}
-
 Ids LabelTable::ancestors(Id label) const {
     Ids path;
     for (Id above = parents_[label]; above != no_id; above = parents_[above]) path.push_back(above);

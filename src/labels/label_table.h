@@ -38,8 +38,6 @@ public:
     /// The name in `language` if there is one, else the main name.
     const std::string& name(Id label, std::string_view language = {}) const;
     std::span<const std::string> languages() const { return languages_; }
-    /// Throws unless `language` is one of them, or empty.
-    void check_language(std::string_view language) const;
 
     /// Further names, in any language. They are looked for in texts, and never shown.
     std::span<const std::string> synonyms(Id label) const { return synonyms_[label]; }

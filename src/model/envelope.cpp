@@ -55,15 +55,15 @@ bool is_from_later_release(ByteView file) {
     return file.size() >= header_size && read_at<std::uint32_t>(file, version_at) > format_version;
 }
 
-Envelope verify_envelope(ByteView file) {
-    if (file.empty()) throw Error("the model file is empty");
-    if (!begins_as_model(file)) throw Error("this is not a Pandect model");
+Envelope verify_envelope(ByteView file, const std::string& kind) {
+    if (file.empty()) throw Error("the " + kind + " file is empty");
+    if (!begins_as_model(file)) throw Error("this is not a Pandect " + kind);
     if (file.size() < header_size || read_at<std::uint64_t>(file, checksum_at) != checksum_of(file)) {
-        throw Error("the model is damaged or incomplete: its checksum does not match");
+        throw Error("the " + kind + " is damaged or incomplete: its checksum does not match");
     }
     const Envelope envelope{read_at<std::uint32_t>(file, version_at), read_at<std::uint32_t>(file, size_at)};
     if (envelope.version > format_version) {
-        throw Error("the model has format version " + std::to_string(envelope.version) +
+        throw Error("the " + kind + " has format version " + std::to_string(envelope.version) +
                     ", and this release reads up to " + std::to_string(format_version) + "; update Pandect");
     }
     check_size(envelope.unpacked_size);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include "base/bytes.h"
 
@@ -21,8 +22,9 @@ bool begins_as_model(ByteView opening);
 /// Whether it is a model that only a later release can read.
 bool is_from_later_release(ByteView file);
 
-/// Throws unless `file` is a whole, unchanged model that this release can read.
-Envelope verify_envelope(ByteView file);
+/// Throws unless `file` is a whole, unchanged model that this release can read. A lexicon has the same envelope, so
+/// `kind` is what a message calls the file.
+Envelope verify_envelope(ByteView file, const std::string& kind = "model");
 
 /// Makes a model file of a gzip stream with a plain ten-byte header, as zlib and CompressionStream write it.
 Bytes seal_envelope(ByteView gzip, std::size_t unpacked_size, std::uint32_t version = format_version);

@@ -42,6 +42,7 @@ Json by_label_json(const Model& model) {
                         {"documents", documents},
                         {"recall", rounded(recall, 2)},
                         {"precision", rounded(precision, 2)}});
+        if (const std::string_view uri = model.labels().uri(label); !uri.empty()) rows.back()["uri"] = uri;
         ++label;
     }
     return rows;
@@ -65,7 +66,7 @@ Json neural_json(const NeuralPart& network) {
 
 }  // namespace
 
-std::string prediction_json(const LabelTable& labels, const Prediction& prediction, Input document,
+std::string prediction_json(const LabelTable& labels, const Classified& prediction, Input document,
                             std::optional<std::string_view> id, const RowStyle& style, const Provenance& provenance) {
     JsonWriter writer;
     write_prediction(writer, labels, prediction, document, id, style, provenance.page_starts);

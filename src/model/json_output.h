@@ -16,7 +16,7 @@ struct Provenance {
 };
 
 /// What `write_prediction` writes, on one line.
-std::string prediction_json(const LabelTable& labels, const Prediction& prediction, Input document,
+std::string prediction_json(const LabelTable& labels, const Classified& prediction, Input document,
                             std::optional<std::string_view> id, const RowStyle& style,
                             const Provenance& provenance = {});
 

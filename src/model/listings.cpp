@@ -43,10 +43,10 @@ std::vector<Disclosure> phrases_of(const Model& model) {
 
 }  // namespace
 
-std::string topics_json(const LabelTable& labels, std::string_view language) {
-    labels.check_language(language);
+std::string topics_json(const LabelTable& labels, std::string_view language, const Lexicon* lexicon) {
+    check_name_language(language, labels, lexicon);
     const auto named = [&](Id label) {
-        Json topic{{"id", labels.id(label)}, {"name", labels.name(label, language)}};
+        Json topic{{"id", labels.id(label)}, {"name", name_in(language, labels, label, lexicon)}};
         if (const std::string_view uri = labels.uri(label); !uri.empty()) topic["uri"] = uri;
         return topic;
     };

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/input_limits.h"
+#include "model/foreign_text.h"
 #include "model/passages/passage_prediction.h"
 #include "text/given_features.h"
 
@@ -30,21 +31,22 @@ std::vector<Prediction> Model::classify(Inputs documents, const Query& query, co
     workers.for_each("Classifying", starts.size() - 1, [&](std::size_t batch, unsigned) {
         std::vector<Input> own;
         for (std::size_t row = starts[batch]; row < starts[batch + 1]; ++row) own.push_back(documents[row]);
-        classify_batch(std::move(own), query, &predictions[starts[batch]]);
+        classify_batch(std::move(own), query, decision_, &predictions[starts[batch]]);
     });
     return predictions;
 }
 
-Prediction Model::classify(Input document, const Query& query) const {
+Prediction Model::classify(Input document, const Query& query, Recalibration recalibration) const {
     Prediction prediction;
-    classify_batch({document}, query, &prediction);
+    classify_batch({document}, query, recalibrated(decision_, recalibration), &prediction);
     return prediction;
 }
 
-void Model::classify_batch(std::vector<Input> documents, const Query& query, Prediction* predictions) const {
+void Model::classify_batch(std::vector<Input> documents, const Query& query, const Decision& decision,
+                           Prediction* predictions) const {
     if (reads_passages_) {
         for (const Input& document : documents)
-            *predictions++ = classify_with_passage_model(judge(decision_), document.text, query);
+            *predictions++ = classify_with_passage_model(judge(decision), document.text, query);
         return;
     }
     std::vector<std::string> written(documents.size());
@@ -59,10 +61,10 @@ void Model::classify_batch(std::vector<Input> documents, const Query& query, Pre
         features[at] = scorer().features_of(words.emplace_back(vectorizer().split(document)), vectorizer());
         batch.push_back({words[at], features[at]});
     }
-    std::vector<Margins> margins = scorer().score_batch(batch, decision_.wanted(query.top));
+    std::vector<Margins> margins = scorer().score_batch(batch, decision.wanted(query.top));
     for (std::size_t at = 0; at < documents.size(); ++at) {
         predictions[at] =
-            judge(decision_).answer(documents[at].text, words[at], [&] { return std::move(margins[at]); }, query);
+            judge(decision).answer(documents[at].text, words[at], [&] { return std::move(margins[at]); }, query);
     }
 }
 

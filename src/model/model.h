@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "lexicon/lexicon.h"
 #include "methods/method.h"
 #include "model/card.h"
 #include "model/judge.h"
@@ -45,7 +46,7 @@ public:
 
     /// These two throw for a network, which answers through neural/neural_prediction.h.
     std::vector<Prediction> classify(Inputs documents, const Query& query, const Workers& workers) const;
-    Prediction classify(Input document, const Query& query) const;
+    Prediction classify(Input document, const Query& query, Recalibration recalibration = {}) const;
 
     /// Abstains and explains as `classify` does, but may have other thresholds for this model's labels.
     Judge judge(const Decision& decision) const { return {*schema_, decision, strangeness_limit_, scorer_.get()}; }
@@ -70,7 +71,8 @@ public:
     const std::string& fingerprint() const { return fingerprint_; }
 
 private:
-    void classify_batch(std::vector<Input> documents, const Query& query, Prediction* predictions) const;
+    void classify_batch(std::vector<Input> documents, const Query& query, const Decision& decision,
+                        Prediction* predictions) const;
 
     Card card_;
     std::unique_ptr<const Schema> schema_;  ///< The scorer may point into it, so it must not move.

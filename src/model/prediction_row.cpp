@@ -33,7 +33,7 @@ void write_evidence(ValueWriter& out, std::span<const Evidence> words, const Off
 
 }  // namespace
 
-void write_prediction(ValueWriter& out, const LabelTable& labels, const Prediction& prediction, Input document,
+void write_prediction(ValueWriter& out, const LabelTable& labels, const Classified& prediction, Input document,
                       std::optional<std::string_view> id, const RowStyle& style,
                       std::span<const std::uint32_t> page_starts) {
     const bool explained = !prediction.evidence.empty();
@@ -43,7 +43,7 @@ void write_prediction(ValueWriter& out, const LabelTable& labels, const Predicti
     const auto open_label = [&](Id label) {
         out.open_object(nullptr);
         out.text("id", labels.id(label));
-        out.text("name", labels.name(label, style.language));
+        out.text("name", name_in(style.language, labels, label, style.lexicon));
         if (const std::string_view uri = labels.uri(label); !uri.empty()) out.text("uri", uri);
     };
 
@@ -88,6 +88,8 @@ void write_prediction(ValueWriter& out, const LabelTable& labels, const Predicti
         out.close();
     }
     if (!prediction.reason.empty()) out.text("reason", prediction.reason);
+    if (prediction.needs_lexicon) out.text("need", "lexicon");
+    if (!prediction.language.empty()) out.text("language", prediction.language);
     out.open_object("words");
     out.count("read", prediction.recognition.words);
     out.count("known", prediction.recognition.known);

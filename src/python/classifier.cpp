@@ -48,10 +48,10 @@ struct CollectorPause {
     }
 };
 
-std::vector<Prediction> predict(const api::Classifier& classifier, const Documents& documents, const Query& query,
+std::vector<Classified> predict(const api::Classifier& classifier, const Documents& documents, const Query& query,
                                 unsigned threads) {
     if (documents.inputs().are_features()) check_content(documents.inputs()[0], classifier.content());
-    std::vector<Prediction> predictions;
+    std::vector<Classified> predictions;
     run_released(threads, {}, [&](const api::Caller& caller) {
         predictions = classifier.classify(documents.inputs(), query, caller.workers);
     });
@@ -61,14 +61,14 @@ std::vector<Prediction> predict(const api::Classifier& classifier, const Documen
 nb::list rows_of(const api::Classifier& classifier, const Documents& documents, std::size_t top, bool explain,
                  bool always_assign, bool passages, std::string_view language, unsigned threads) {
     const LabelTable& labels = classifier.model().labels();
-    labels.check_language(language);
-    const std::vector<Prediction> predictions =
+    const RowStyle style = api::style_of_names(classifier, language);
+    const std::vector<Classified> predictions =
         predict(classifier, documents, {top, explain, always_assign, passages}, threads);
     const CollectorPause pause;
     nb::list rows;
     ObjectWriter writer(rows);
-    for (std::size_t row = 0; const Prediction& prediction : predictions) {
-        write_prediction(writer, labels, prediction, documents.inputs()[row++], std::nullopt, {language});
+    for (std::size_t row = 0; const Classified& prediction : predictions) {
+        write_prediction(writer, labels, prediction, documents.inputs()[row++], std::nullopt, style);
     }
     return rows;
 }
@@ -93,7 +93,7 @@ nb::bytes records_of(const api::Classifier& classifier, const Documents& documen
 }
 
 api::Classifier open_files(const std::vector<nb::bytes>& names, const std::vector<nb::bytes>& contents,
-                           const nb::callable& listener) {
+                           const nb::bytes& lexicon, const nb::callable& listener) {
     std::vector<api::ModelFile> files;
     for (std::size_t at = 0; at < contents.size(); ++at) {
         const ByteView bytes = view_of(contents[at]);
@@ -102,6 +102,7 @@ api::Classifier open_files(const std::vector<nb::bytes>& names, const std::vecto
     std::optional<api::Classifier> classifier;
     run_released(1, listener,
                  [&](const api::Caller& caller) { classifier.emplace(api::open_classifier(files, caller)); });
+    if (std::optional<Lexicon> given = lexicon_of(lexicon)) classifier->use_lexicon(std::move(*given));
     return std::move(*classifier);
 }
 
@@ -134,6 +135,9 @@ void bind_classifier(nb::module_& module) {
     module.def("read_model", [](const nb::bytes& path) {
         return to_bytes(api::ModelFile::read(std::string(chars_of(view_of(path)))).bytes);
     });
+    module.def("read_lexicon", [](const nb::bytes& path) {
+        return to_bytes(api::ModelFile::read_lexicon(std::string(chars_of(view_of(path)))).bytes);
+    });
     module.def("write_model", [](const nb::bytes& path, const nb::bytes& file) {
         write_model(std::string(chars_of(view_of(path))), view_of(file));
     });
@@ -152,8 +156,10 @@ void bind_classifier(nb::module_& module) {
         .def("evaluate", evaluate_rows)
         .def("evaluate_file", evaluate_path)
         .def("info", [](const Classifier& own) { return model_json(own.opened()); })
-        .def("topics", [](const Classifier& own,
-                          std::string_view language) { return topics_json(own.model().labels(), language); })
+        .def("topics",
+             [](const Classifier& own, std::string_view language) {
+                 return topics_json(own.model().labels(), language, api::style_of_names(own, language).lexicon);
+             })
         .def("vocabulary", [](const Classifier& own) { return to_python(vocabulary_lines(own.opened())); })
         .def("search", [](const Classifier& own, std::string_view name) { return search_json(own.opened(), name); });
 }

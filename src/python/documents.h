@@ -18,12 +18,15 @@ struct Documents {
     std::vector<CorpusRow> with_labels(std::vector<LabelNames> labels) const;
 };
 
-/// Each is its id, name, parent and description, and then its synonyms.
+/// Each is its id, name, parent, description and URI, and then its synonyms.
 using Topics = std::vector<std::vector<std::string>>;
 Taxonomy scheme_of(const Topics& topics);
 
 /// Null for no bytes.
 std::shared_ptr<const Parent> parent_of(const nb::bytes& file);
+
+/// Nothing for no bytes.
+std::optional<Lexicon> lexicon_of(const nb::bytes& file);
 
 /// `about` has the card's text and the excluded words.
 void describe(api::Examples& examples, Settings& about);

@@ -8,8 +8,9 @@ namespace {
 
 using api::Learner;
 
-void start_learner(Learner* learner, const Topics& topics, bool several, const nb::bytes& parent) {
-    new (learner) Learner({scheme_of(topics), several, parent_of(parent), api::shipped_vectors()});
+void start_learner(Learner* learner, const Topics& topics, bool several, const nb::bytes& parent,
+                   const nb::bytes& lexicon) {
+    new (learner) Learner({scheme_of(topics), several, parent_of(parent), api::shipped_vectors(), lexicon_of(lexicon)});
 }
 
 nb::bytes model_of(const Learner& learner, Settings about, unsigned threads, const nb::callable& listener) {

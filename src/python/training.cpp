@@ -7,9 +7,10 @@ namespace {
 
 /// `about` also has the size budget, and "several".
 nb::tuple train_on(const Documents& documents, std::vector<LabelNames> labels, const Documents& unlabelled,
-                   const nb::bytes& parent, std::string method, Settings settings, const Topics& topics, Settings about,
-                   unsigned threads, const nb::callable& listener) {
+                   const nb::bytes& parent, const nb::bytes& lexicon_file, std::string method, Settings settings,
+                   const Topics& topics, Settings about, unsigned threads, const nb::callable& listener) {
     std::shared_ptr<const Parent> earlier = parent_of(parent);
+    std::optional<Lexicon> lexicon = lexicon_of(lexicon_file);
     Bytes file;
     std::string report;
     run_released(threads, listener, [&](const api::Caller& caller) {
@@ -20,6 +21,7 @@ nb::tuple train_on(const Documents& documents, std::vector<LabelNames> labels, c
         examples.unlabelled.assign(unlabelled.texts.begin(), unlabelled.texts.end());
         examples.several = about["several"] == "true";
         examples.parent = std::move(earlier);
+        examples.lexicon = std::move(lexicon);
         describe(examples, about);
         const api::Trained trained = api::train(std::move(examples), request, caller);
         file = api::pack(trained, request.budget);
@@ -58,11 +60,11 @@ void finish_job(const api::NetworkJob& job, const nb::bytes& graph, const nb::ca
 }  // namespace
 
 Taxonomy scheme_of(const Topics& topics) {
-    constexpr std::size_t fields = 4;
+    constexpr std::size_t fields = 5;
     Taxonomy scheme;
     for (const std::vector<std::string>& topic : topics) {
-        Concept& entry =
-            scheme.concepts.emplace_back(Concept{topic.at(0), topic.at(1), topic.at(2), {}, {}, topic.at(3)});
+        Concept& entry = scheme.concepts.emplace_back(
+            Concept{topic.at(0), topic.at(1), topic.at(2), {}, {}, topic.at(3), topic.at(4)});
         for (const std::string& synonym : std::span(topic).subspan(fields)) entry.synonyms.push_back({"", synonym});
     }
     return scheme;
@@ -70,6 +72,11 @@ Taxonomy scheme_of(const Topics& topics) {
 
 std::shared_ptr<const Parent> parent_of(const nb::bytes& file) {
     return file.size() == 0 ? nullptr : std::make_shared<Parent>(unpack_model(view_of(file)));
+}
+
+std::optional<Lexicon> lexicon_of(const nb::bytes& file) {
+    if (file.size() == 0) return std::nullopt;
+    return at_place(option_name("lexicon"), [&] { return unpack_lexicon(view_of(file)); });
 }
 
 void describe(api::Examples& examples, Settings& about) {

@@ -11,10 +11,16 @@ using namespace pandect;
 using api::Classifier;
 
 std::unique_ptr<Classifier> open_model(const Buffer& unpacked) {
-    return std::make_unique<Classifier>(Model(unpacked.bytes()));
+    return std::make_unique<Classifier>(Model(model_content(unpacked.bytes())));
 }
 
-void fuse(Classifier& classifier, const Buffer& unpacked) { classifier.fuse_with(Model(unpacked.bytes())); }
+void fuse(Classifier& classifier, const Buffer& unpacked) {
+    classifier.fuse_with(Model(model_content(unpacked.bytes())));
+}
+
+void use_lexicon(Classifier& classifier, const Buffer& unpacked) {
+    classifier.use_lexicon(lexicon_in(unpacked.bytes()));
+}
 
 std::vector<float> floats_of(const Buffer& buffer) {
     std::vector<float> floats(buffer.bytes().size() / sizeof(float));
@@ -25,7 +31,8 @@ std::vector<float> floats_of(const Buffer& buffer) {
 
 std::string classify(const Classifier& classifier, const Buffer& utf8, const Buffer& outputs, const Query& query,
                      bool alone, const std::string& language) {
-    return classifier.row_json(chars_of(utf8.bytes()), floats_of(outputs), query, alone, {language, OffsetUnit::utf16});
+    return classifier.row_json(chars_of(utf8.bytes()), floats_of(outputs), query, alone,
+                               {language, OffsetUnit::utf16, classifier.lexicon()});
 }
 
 std::string windows(const Classifier& classifier, const Buffer& utf8) {
@@ -40,7 +47,11 @@ bool answers_probes(const Classifier& classifier, const Buffer& outputs) {
 }
 
 std::string topics(const Classifier& classifier, const std::string& language) {
-    return topics_json(classifier.model().labels(), language);
+    return topics_json(classifier.model().labels(), language, classifier.lexicon());
+}
+
+std::string languages(const Classifier& classifier) {
+    return join(name_languages(classifier.model().labels(), classifier.lexicon()), "\n");
 }
 
 std::string info(const Classifier& classifier) { return model_json(classifier.opened()); }
@@ -62,6 +73,8 @@ EMSCRIPTEN_BINDINGS(pandect) {
     emscripten::class_<Classifier>("Classifier")
         .constructor(&open_model)
         .function("fuse", &fuse)
+        .function("useLexicon", &use_lexicon)
+        .function("languages", &languages)
         .function("classify", &classify)
         .function("graph", &graph)
         .function("windows", &windows)

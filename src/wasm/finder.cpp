@@ -24,7 +24,7 @@ void give_vectors(Finder& finder, const Buffer& file) {
 }
 
 std::string give_model(Finder& finder, const Buffer& unpacked) {
-    finder.use_model(Model(unpacked.bytes()));
+    finder.use_model(Model(model_content(unpacked.bytes())));
     return topics_json(finder.kinds(), {});
 }
 

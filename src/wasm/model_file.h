@@ -21,7 +21,9 @@ inline api::Caller caller_of(const emscripten::val& on_progress) {
     return {{.on_progress = report}};
 }
 
-/// Checks a model file, which JavaScript then unpacks.
-inline std::uint32_t unpacked_size(const Buffer& file) { return verify_envelope(file.bytes()).unpacked_size; }
+/// Checks the file of a model or a lexicon, which JavaScript then unpacks.
+inline std::uint32_t unpacked_size(const Buffer& file, const std::string& kind) {
+    return verify_envelope(file.bytes(), kind).unpacked_size;
+}
 
 }  // namespace pandect

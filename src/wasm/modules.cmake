@@ -6,6 +6,10 @@ target_compile_options(pandect_portable PRIVATE -Os)
 set_source_files_properties(model/json_output.cpp model/model.cpp model/model_format.cpp model/neural/neural_part.cpp
                             model/passages/passage_prediction.cpp model/passages/passage_margins.cpp
                             text/given_features.cpp PROPERTIES COMPILE_OPTIONS -Oz)
+# Every visitor loads these, and only those with a lexicon run them.
+file(GLOB lexicon_sources CONFIGURE_DEPENDS lexicon/*.cpp)
+set_source_files_properties(${lexicon_sources} model/classified.cpp model/foreign_text.cpp model/label_names.cpp
+                            PROPERTIES COMPILE_OPTIONS -Oz)
 
 # A page that only classifies loads only the first.
 foreach(module core readers trainer)

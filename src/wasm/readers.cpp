@@ -24,6 +24,18 @@ std::string csv(const val& cells, const std::string& separator) {
     return csv_row(emscripten::vecFromJSArray<std::string>(cells), separator);
 }
 
+template <auto write>
+std::string catalogue_entry(const std::string& id, const std::string& text, const val& topics) {
+    CatalogueRecord record{id, text};
+    for (const val& topic : emscripten::vecFromJSArray<val>(topics))
+        record.subjects.push_back({topic["name"].as<std::string>(), topic["uri"].as<std::string>()});
+    return write(record);
+}
+
+val dublin_core_frame() {
+    return val::array(std::vector{std::string(dublin_core_opening), std::string(dublin_core_ending)});
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(readers) {
@@ -32,4 +44,7 @@ EMSCRIPTEN_BINDINGS(readers) {
     emscripten::function("subjects", &subjects);
     emscripten::function("folderLabels", &labels_of_path);
     emscripten::function("csvRow", &csv);
+    emscripten::function("annifLine", &catalogue_entry<annif_line>);
+    emscripten::function("dublinCoreDescription", &catalogue_entry<dublin_core_description>);
+    emscripten::function("dublinCoreFrame", &dublin_core_frame);
 }

@@ -43,7 +43,7 @@ Taxonomy scheme_in(std::string_view text, const std::string& name, const val& pa
 
 val read_topics(const Buffer& utf8, const std::string& name, const val& parse_xml) {
     const Taxonomy scheme = scheme_in(chars_of(utf8.bytes()), name, parse_xml);
-    LabelTable::build({}, scheme);
+    const LabelTable labels = LabelTable::build({}, scheme);
     val topics = val::array();
     for (const Concept& entry : scheme.concepts) {
         val synonyms = val::array();
@@ -54,6 +54,7 @@ val read_topics(const Buffer& utf8, const std::string& name, const val& parse_xm
         topic.set("parent", entry.parent);
         topic.set("description", entry.description);
         topic.set("synonyms", synonyms);
+        if (const std::string uri(labels.uri(labels.find(entry.id))); !uri.empty()) topic.set("uri", uri);
         topics.call<void>("push", topic);
     }
     return topics;

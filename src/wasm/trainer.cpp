@@ -22,15 +22,18 @@ public:
         if (!trim(text).empty()) unlabelled_.push_back(std::move(text));
     }
 
-    void add_topic(std::string id, std::string name, std::string parent, std::string description, const val& synonyms) {
+    void add_topic(std::string id, std::string name, std::string parent, std::string description, std::string uri,
+                   const val& synonyms) {
         Concept& topic =
             start_.scheme.concepts.emplace_back(Concept{std::move(id), std::move(name), std::move(parent)});
         topic.description = std::move(description);
+        topic.uri = std::move(uri);
         for (std::string& synonym : strings_of(synonyms)) topic.synonyms.push_back({"", std::move(synonym)});
     }
 
     void allow_several(bool several) { start_.several = several; }
     void use_vectors(const Buffer& file) { start_.vectors = std::make_shared<WordVectors>(file.bytes()); }
+    void use_lexicon(const Buffer& content) { start_.lexicon = lexicon_in(content.bytes()); }
     void start_from(const Buffer& content) {
         start_.parent = std::make_shared<Parent>(Bytes(content.bytes().begin(), content.bytes().end()));
     }
@@ -68,6 +71,7 @@ private:
         examples.unlabelled = std::move(unlabelled_);
         examples.several = start_.several;
         examples.parent = start_.parent;
+        examples.lexicon = start_.lexicon;
         return examples;
     }
 
@@ -119,6 +123,7 @@ EMSCRIPTEN_BINDINGS(trainer) {
         .function("addTopic", &Training::add_topic)
         .function("allowSeveral", &Training::allow_several)
         .function("useVectors", &Training::use_vectors)
+        .function("useLexicon", &Training::use_lexicon)
         .function("startFrom", &Training::start_from)
         .function("startLearner", &Training::start_learner, emscripten::return_value_policy::reference())
         .function("run", &Training::run)

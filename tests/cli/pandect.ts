@@ -8,6 +8,7 @@ import { afterAll, expect } from "vitest";
 export interface Label {
   id: string;
   name: string;
+  uri?: string;
   score: number;
   assigned: boolean;
   path?: { id: string; name: string }[];

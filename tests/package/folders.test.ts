@@ -78,7 +78,8 @@ test("a large file is whole, one with two labels is under both, and a missing on
 test("a scheme reads alike as a table, as Turtle and as RDF/XML", async () => {
   const skos = "http://www.w3.org/2004/02/skos/core#";
   const files = {
-    "ours.csv": "Our scheme\nid;Name;Parent;Description;Synonyms\nlaw;Law;;;\nrent;Leases & rent;law;Of flats;tenancy",
+    "ours.csv":
+      "Our scheme\nid;Name;Parent;Description;Synonyms;URI\nlaw;Law;;;;http://example.org/law\nrent;Leases & rent;law;Of flats;tenancy;http://example.org/rent",
     "ours.ttl": `@base <http://example.org/> . @prefix s: <${skos}> . <law> s:prefLabel "Law" .
       <rent> s:prefLabel "Leases & rent"@en; s:broader <law>; s:definition "Of flats"; s:altLabel "tenancy" .`,
     "ours.rdf": `<?xml version="1.0"?><!DOCTYPE r:RDF [<!ENTITY s "${skos}">]>
@@ -89,8 +90,15 @@ test("a scheme reads alike as a table, as Turtle and as RDF/XML", async () => {
   };
   for (const [name, text] of Object.entries(files)) {
     expect(await readTopics(new File([text], name)), name).toEqual([
-      { id: "law", name: "Law", parent: "", description: "", synonyms: [] },
-      { id: "rent", name: "Leases & rent", parent: "law", description: "Of flats", synonyms: ["tenancy"] },
+      { id: "law", name: "Law", parent: "", description: "", synonyms: [], uri: "http://example.org/law" },
+      {
+        id: "rent",
+        name: "Leases & rent",
+        parent: "law",
+        description: "Of flats",
+        synonyms: ["tenancy"],
+        uri: "http://example.org/rent",
+      },
     ]);
   }
   await expect(readTopics(new File([files["ours.rdf"].slice(0, -20)], "cut.rdf"))).rejects.toThrow("cut.rdf: the XML");

@@ -65,7 +65,9 @@ describe("WebAssembly answers as the native CLI does", () => {
     await expectSameAsNative(workshop.trainOn(singleLabelled, method, "--method", method, ...options), texts);
   });
 
-  const shipped = readdirSync(join(root, "models")).filter((name) => name.endsWith(".pandect"));
+  const shipped = readdirSync(join(root, "models")).filter(
+    (name) => name.endsWith(".pandect") && name !== "eu-languages.pandect",
+  );
   test.each(shipped)("with the shipped %s", async (name) => {
     await expectSameAsNative(join(root, "models", name), texts);
   });

@@ -2,7 +2,7 @@ import type { Query } from "#wasm";
 import type { Engine } from "./engine.js";
 import type { Host } from "./host.js";
 import type { Runner } from "./neural/runner.js";
-import type { Classifier, ClassifyOptions, Disclosure, ModelInfo } from "./types.js";
+import type { Classifier, ClassifyOptions, Disclosure } from "./types.js";
 
 export function queryOf({ top = 5, explain = false, alwaysAssign = false, passages = false }: ClassifyOptions): Query {
   if (!(top >= 1 && Math.floor(top) === top)) throw new RangeError("top must be a whole number from 1 up");
@@ -11,9 +11,13 @@ export function queryOf({ top = 5, explain = false, alwaysAssign = false, passag
 }
 
 /** The public face of an open model. A network has a `runner`. */
-export function classifierOn(host: Host<Engine>, info: ModelInfo, runner?: Runner): Classifier {
+export function classifierOn(
+  host: Host<Engine>,
+  about: Pick<Classifier, "info" | "languages">,
+  runner?: Runner,
+): Classifier {
   return {
-    info,
+    ...about,
     get device() {
       return runner?.device;
     },

@@ -32,6 +32,20 @@ export class Engine {
     });
   }
 
+  async useLexicon(file: Uint8Array<ArrayBuffer>): Promise<void> {
+    const use = (_: Core, unpacked: Buffer) => {
+      this.#openModel().useLexicon(unpacked);
+    };
+    await unpack(this.#core(), file, use, "lexicon");
+  }
+
+  languages(): string[] {
+    return this.#core()
+      .call(() => this.#openModel().languages())
+      .split("\n")
+      .filter(Boolean);
+  }
+
   /** Adds the open model to a site's `models.json`, and gives that as it now stands. */
   listInSite(name: string, file: Uint8Array): string {
     return this.#core().withCopy(file, (core, bytes) => {

@@ -19,7 +19,7 @@ export type * from "./types.js";
 
 /** Opens a `.pandect` model in a window, a worker or Node. After this resolves, nothing more is requested. */
 export async function load(source: ModelSource, options: LoadOptions = {}): Promise<Classifier> {
-  const { fuse, device = "auto", signal } = options;
+  const { fuse, lexicon, device = "auto", signal } = options;
   if (!["auto", "webgpu", "wasm"].includes(device)) throw new RangeError('device must be "auto", "webgpu" or "wasm"');
   const host = await hostEngine();
   try {
@@ -33,9 +33,16 @@ export async function load(source: ModelSource, options: LoadOptions = {}): Prom
           await host.call((engine) => engine.fuse(transfer(file, [file.buffer])));
         });
       }
+      if (lexicon !== undefined) {
+        await naming(nameOf(lexicon) ?? "lexicon", async () => {
+          const file = await read(lexicon, limit, { signal });
+          await host.call((engine) => engine.useLexicon(transfer(file, [file.buffer])));
+        });
+      }
+      const languages = await host.call((engine) => engine.languages());
       const runner = info.neural && new Runner(host, info.neural.reads ? "network" : "transformer");
       await runner?.start(options);
-      return classifierOn(host, info, runner);
+      return classifierOn(host, { info, languages }, runner);
     });
   } catch (error) {
     host.stop();

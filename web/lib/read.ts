@@ -2,15 +2,16 @@ import { readFile } from "./documents/read-file.js";
 import { bytesOfList, withText } from "./documents/text-reader.js";
 import { naming } from "./naming.js";
 import type { FileResult, Part, ReadOptions, ReadResult } from "./read-types.js";
-import type { TopicSource } from "./types.js";
+import type { ReadTopic } from "./types.js";
 
+export { writeAnnif, writeDublinCore } from "./catalogues.js";
 export { fetchOcr, ocrBytes } from "./documents/large-files.js";
 export { readFile };
 export { readSources } from "./documents/sources.js";
 export type { Source } from "./find-types.js";
 export { writeSortedZip, writeXlsx } from "./folders.js";
 export type { FileResult, Need, Part, ReadDocument, ReadOptions, ReadResult, Scans } from "./read-types.js";
-export type { SortedFile, Topic, TopicSource, ZipOptions } from "./types.js";
+export type { CatalogueRecord, ReadTopic, SortedFile, Topic, TopicSource, ZipOptions } from "./types.js";
 
 /** Reads a file and all the files inside it. A table with a column of texts gives a document for each row. */
 export async function readDocuments(file: File, options: ReadOptions = {}): Promise<ReadResult> {
@@ -43,7 +44,7 @@ async function readPart({ file, error, allowance }: Part, options: ReadOptions):
 }
 
 /** What `--labels` takes: a list of names, a table, Annif's subjects, or SKOS as Turtle or RDF/XML. */
-export function readTopics(file: File, { signal, encoding }: ReadOptions = {}): Promise<Required<TopicSource>[]> {
+export function readTopics(file: File, { signal, encoding }: ReadOptions = {}): Promise<ReadTopic[]> {
   return naming(file.name, () =>
     withText(signal, async (service) => service.readTopics(await bytesOfList(file), file.name, encoding)),
   );

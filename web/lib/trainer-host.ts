@@ -61,9 +61,14 @@ export function giveModel<Result>(
 }
 
 export async function giveScheme(host: TrainerHost, options: LearnOptions, usesVectors: boolean): Promise<void> {
-  const { topics = [], several = false, from, signal } = options;
+  const { topics = [], several = false, from, lexicon, signal } = options;
   const sources = topics.map((topic) => (typeof topic === "string" ? { id: topic } : topic));
   await host.call((trainer) => trainer.setScheme(sources, several));
+  if (lexicon !== undefined) {
+    await giveModel(host, lexicon, signal, (file) =>
+      host.call((trainer) => trainer.useLexicon(transfer(file, [file.buffer]))),
+    );
+  }
   if (from !== undefined) {
     await giveModel(host, from, signal, (file) =>
       host.call((trainer) => trainer.startFrom(transfer(file, [file.buffer]))),

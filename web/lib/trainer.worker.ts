@@ -1,4 +1,4 @@
-import type { Query } from "#wasm";
+import type { Buffer, Query } from "#wasm";
 import createTrainer, { type Learner, type Trainer, type Training } from "#wasm/trainer";
 import { transfer } from "comlink";
 import { finderService } from "./finder-service.js";
@@ -43,8 +43,8 @@ const service = {
 
   setScheme(topics: TopicSource[], several: boolean): void {
     training.allowSeveral(several);
-    each(topics, ({ id, name = "", parent = "", description = "", synonyms = [] }) => {
-      training.addTopic(id, name, parent, description, synonyms);
+    each(topics, ({ id, name = "", parent = "", description = "", uri = "", synonyms = [] }) => {
+      training.addTopic(id, name, parent, description, uri, synonyms);
     });
   },
 
@@ -54,6 +54,13 @@ const service = {
     return unpack(runtime, file, (_, content) => {
       training.startFrom(content);
     });
+  },
+
+  useLexicon(file: Uint8Array<ArrayBuffer>): Promise<void> {
+    const use = (_: Trainer, content: Buffer) => {
+      training.useLexicon(content);
+    };
+    return unpack(runtime, file, use, "lexicon");
   },
 
   useVectors(file: Uint8Array): void {

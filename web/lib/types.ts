@@ -14,6 +14,8 @@ export interface DownloadOptions {
 }
 
 export interface LoadOptions extends DownloadOptions {
+  /** Such as the package's `models/eu-languages.pandect`. An English model then reads other languages through it. */
+  lexicon?: ModelSource;
   /** For a transformer: the sparse model that `info.neural.fusion` names. Answers then combine the two. */
   fuse?: ModelSource;
   /**
@@ -39,7 +41,7 @@ export interface Device {
 export interface ClassifyOptions {
   /** How many labels to list, 5 by default. Assigned labels are never cut. */
   top?: number;
-  /** The language of the labels' names: one of `info.languages`. */
+  /** The language of the labels' names: one of the classifier's `languages`. */
   language?: string;
   /** Give each label its `evidence`. */
   explain?: boolean;
@@ -68,6 +70,8 @@ export interface Evidence {
 export interface Topic {
   id: string;
   name: string;
+  /** What catalogues know it by, if it has one. */
+  uri?: string;
 }
 
 export interface PlacedTopic extends Topic {
@@ -98,6 +102,10 @@ export interface Prediction {
   passages?: LabelledPassage[];
   /** Why nothing is assigned: the model had too little to go on, or none of its labels fits. */
   reason?: string;
+  /** The text seems to be in another language than the model's English, and no lexicon was given. */
+  need?: "lexicon";
+  /** The text's language, such as "fr", if it was read through the lexicon. */
+  language?: string;
   /** Words in the text, numbers aside, and how many of them the model knows. */
   words: { read: number; known: number };
   /** From a network: how many windows or sentences it read, and how many of the text's words were in them. */
@@ -169,6 +177,8 @@ export interface ModelInfo extends Measured {
 
 export interface Classifier {
   readonly info: ModelInfo;
+  /** Those that the labels have names in: `info.languages`, and the lexicon's if the labels are EuroVoc's. */
+  readonly languages: string[];
   /** Where a neural network runs now. It changes if WebGPU fails during the work. */
   readonly device?: Device;
   classify(text: string, options?: ClassifyOptions): Promise<Prediction>;
@@ -218,10 +228,14 @@ export interface TopicSource {
   id: string;
   name?: string;
   parent?: string;
+  uri?: string;
   /** These two help most while the topic has few examples. */
   description?: string;
   synonyms?: string[];
 }
+
+/** A topic as it is read from a file. */
+export type ReadTopic = Required<Omit<TopicSource, "uri">> & Pick<TopicSource, "uri">;
 
 export interface LearnOptions {
   /** The labels, or just their names. It may list labels that no document has. */
@@ -230,6 +244,8 @@ export interface LearnOptions {
   several?: boolean;
   /** A model to improve, without its training data. */
   from?: ModelSource;
+  /** Documents in other languages are read through it, where the topics or the model are in English. */
+  lexicon?: ModelSource;
   signal?: AbortSignal;
 }
 
@@ -275,7 +291,7 @@ export interface Trained extends Measured {
 }
 
 /** A learner's answer for one document of its pile. */
-export interface Sorted extends Pick<Prediction, "labels" | "reason"> {
+export interface Sorted extends Pick<Prediction, "labels" | "reason" | "need" | "language"> {
   key: string;
 }
 
@@ -319,6 +335,15 @@ export interface SortedFile {
   /** All but the first have a folder of their own: Unsure, None of these and Unreadable. */
   outcome: "filed" | "unsure" | "unfitting" | "unreadable";
   labels?: Topic[];
+}
+
+/** A document and the topics that it is filed under. */
+export interface CatalogueRecord {
+  /** Dublin Core has the id, and Annif's TSV the text. */
+  id?: string;
+  text?: string;
+  /** Those with `assigned: false` are left out, so a prediction's `labels` can be given as they are. */
+  labels: readonly (Pick<Topic, "name" | "uri"> & { assigned?: boolean })[];
 }
 
 export interface ZipOptions extends DownloadOptions {

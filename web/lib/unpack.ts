@@ -1,18 +1,22 @@
-import type { Buffer, EmscriptenModule } from "#wasm";
+import type { Buffer, EmscriptenModule, FileKind } from "#wasm";
 import type { Runtime } from "./runtime.js";
 
 const gzipPiece = 2 ** 16;
 
-/** Checks a model file, and calls `use` with its content in the module's memory. */
-export async function unpack<Module extends EmscriptenModule & { unpackedSize(file: Buffer): number }, Result>(
+/** Checks the file of a model or a lexicon, and calls `use` with its content in the module's memory. */
+export async function unpack<
+  Module extends EmscriptenModule & { unpackedSize(file: Buffer, kind: FileKind): number },
+  Result,
+>(
   runtime: Runtime<Module>,
   file: Uint8Array<ArrayBuffer>,
   use: (module: Module, unpacked: Buffer) => Result,
+  kind: FileKind = "model",
 ): Promise<Result> {
-  const size = runtime.withCopy(file, (module, buffer) => module.unpackedSize(buffer));
+  const size = runtime.withCopy(file, (module, buffer) => module.unpackedSize(buffer, kind));
   const unpacked = runtime.call((module) => new module.Buffer(size));
   try {
-    await inflateInto(unpacked, size, file);
+    await inflateInto(unpacked, size, file, kind);
     return runtime.call((module) => use(module, unpacked));
   } finally {
     unpacked.delete();
@@ -20,7 +24,7 @@ export async function unpack<Module extends EmscriptenModule & { unpackedSize(fi
 }
 
 /** Unpacks straight into the core's memory, and stops at `size` whatever the stream holds. */
-async function inflateInto(target: Buffer, size: number, gzip: Uint8Array<ArrayBuffer>): Promise<void> {
+async function inflateInto(target: Buffer, size: number, gzip: Uint8Array<ArrayBuffer>, kind: FileKind): Promise<void> {
   let filled = 0;
   const sink = new WritableStream<Uint8Array>({
     write(chunk) {
@@ -36,7 +40,7 @@ async function inflateInto(target: Buffer, size: number, gzip: Uint8Array<ArrayB
       controller.close();
     },
   });
-  const damaged = "the model is damaged: it does not unpack to the size that it states";
+  const damaged = `the ${kind} is damaged: it does not unpack to the size that it states`;
   try {
     await source.pipeThrough(new DecompressionStream("gzip")).pipeTo(sink);
   } catch (cause) {

@@ -14,6 +14,8 @@ declare module "#wasm" {
     decrementExceptionRefcount(exception: unknown): void;
   }
 
+  export type FileKind = "model" | "lexicon";
+
   export interface Query {
     top: number;
     explain: boolean;
@@ -29,13 +31,15 @@ declare module "#wasm" {
 
 /** src/wasm/core.cpp */
 declare module "#wasm/core" {
-  import type { Buffer, CreateModule, EmscriptenModule, Query } from "#wasm";
+  import type { Buffer, CreateModule, EmscriptenModule, FileKind, Query } from "#wasm";
 
-  /** Its strings are JSON, apart from `vocabulary`, which has a term a line. */
+  /** Its strings are JSON, apart from `vocabulary` and `languages`, which have one on each line. */
   export interface Classifier {
     /** For a network, `logits` holds the graph's float32 outputs for each window in turn. */
     classify(utf8: Buffer, logits: Buffer, query: Query, alone: boolean, language: string): string;
+    useLexicon(unpacked: Buffer): void;
     info(): string;
+    languages(): string;
     topics(language: string): string;
     vocabulary(): string;
     search(name: string): string;
@@ -59,7 +63,7 @@ declare module "#wasm/core" {
     Classifier: new (unpacked: Buffer) => Classifier;
     SiteManifest: new () => SiteManifest;
     modelByteLimit: number;
-    unpackedSize(file: Buffer): number;
+    unpackedSize(file: Buffer, kind: FileKind): number;
     checkDocumentSize(bytes: number): void;
   }
 
@@ -123,6 +127,11 @@ declare module "#wasm/readers" {
     labels: { id: string; name: string }[];
   }
 
+  export interface Subject {
+    name: string;
+    uri: string;
+  }
+
   export interface ZipFile {
     path: string;
     size: number;
@@ -151,11 +160,14 @@ declare module "#wasm/readers" {
     subjects(text: string): string[];
     folderLabels(path: string, subfolders: boolean): string[];
     csvRow(cells: string[], separator: string): string;
+    annifLine(id: string, text: string, subjects: Subject[]): string;
+    dublinCoreDescription(id: string, text: string, subjects: Subject[]): string;
+    dublinCoreFrame(): [opening: string, ending: string];
     readTopics(
       utf8: Buffer,
       fileName: string,
       parseXml: () => XmlEvent[],
-    ): { id: string; name: string; parent: string; description: string; synonyms: string[] }[];
+    ): { id: string; name: string; parent: string; description: string; synonyms: string[]; uri?: string }[];
     sortedPaths(documents: Filing[]): string[][];
     crc32(bytes: Buffer, earlier: number): number;
     /** What goes before each file, and then what goes after the last. */
@@ -169,7 +181,7 @@ declare module "#wasm/readers" {
 
 /** src/wasm/trainer.cpp and src/wasm/finder.cpp */
 declare module "#wasm/trainer" {
-  import type { Buffer, CreateModule, EmscriptenModule, Query, Settings } from "#wasm";
+  import type { Buffer, CreateModule, EmscriptenModule, FileKind, Query, Settings } from "#wasm";
 
   type OnProgress = (stage: string, done: number, total: number) => void;
 
@@ -187,9 +199,10 @@ declare module "#wasm/trainer" {
   export interface Training {
     addDocument(text: string, labels: string[]): void;
     addUnlabelled(text: string): void;
-    addTopic(id: string, name: string, parent: string, description: string, synonyms: string[]): void;
+    addTopic(id: string, name: string, parent: string, description: string, uri: string, synonyms: string[]): void;
     allowSeveral(several: boolean): void;
     useVectors(file: Buffer): void;
+    useLexicon(unpacked: Buffer): void;
     startFrom(unpacked: Buffer): void;
     /** `run` then trains on what that learner is given. */
     startLearner(): Learner;
@@ -233,7 +246,7 @@ declare module "#wasm/trainer" {
     Finder: new () => Finder;
     missedAtMost(population: number, sampled: number, relevant: number): number;
     Training: new () => Training;
-    unpackedSize(file: Buffer): number;
+    unpackedSize(file: Buffer, kind: FileKind): number;
     modelByteLimit: number;
     shareRight(right: number, checked: number, unchecked: number): { estimate: number; low: number; high: number };
     /** JSON. */

@@ -88,7 +88,7 @@ CorpusOptions corpus_options(const Settings& reading, const Caller& caller) {
     return options;
 }
 
-void withhold_if_unread(std::span<const CorpusRow> rows, std::span<Prediction> predictions) {
+void withhold_if_unread(std::span<const CorpusRow> rows, std::span<Classified> predictions) {
     for (std::size_t row = 0; row < rows.size(); ++row) {
         if (!rows[row].is_mostly_unread) continue;
         // A passage that was found is there, whatever the other pages hold.

@@ -36,7 +36,7 @@ std::string text_of_file(const std::string& path, const Settings& reading, const
 CorpusOptions corpus_options(const Settings& reading, const Caller& caller);
 
 /// A document whose pages are mostly unread keeps its scores, and is assigned nothing.
-void withhold_if_unread(std::span<const CorpusRow> rows, std::span<Prediction> predictions);
+void withhold_if_unread(std::span<const CorpusRow> rows, std::span<Classified> predictions);
 
 /// The row that `pandect text` prints for a document.
 std::string text_json(const CorpusRow& row);

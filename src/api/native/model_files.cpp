@@ -12,6 +12,14 @@ ModelFile ModelFile::read(const std::string& name) {
     return {name, at_place(name, [&] { return read_model_bytes(find_model(name)); })};
 }
 
+ModelFile ModelFile::read_lexicon(const std::string& name) {
+    return {name, at_place(name, [&] { return read_model_bytes(find_lexicon(name)); })};
+}
+
+Lexicon ModelFile::open_lexicon() const {
+    return at_place(name, [&] { return unpack_lexicon(bytes); });
+}
+
 Model ModelFile::open(const Accelerator& accelerate) const {
     return at_place(name, [&] { return Model(unpack_model(bytes), accelerate); });
 }
@@ -23,6 +31,7 @@ Gpu Gpu::open() {
 
 Classifier open_classifier(std::span<const ModelFile> files, const Caller& caller, const Gpu* gpu) {
     Classifier classifier(files.front().open(gpu == nullptr ? Accelerator() : gpu->accelerator));
+    classifier.spell_options_by(caller.spell);
     const bool opens_network = classifier.network() != nullptr;
     const std::string& network_name = (opens_network ? files.front() : files.back()).name;
     if (files.size() > 1) {
@@ -37,6 +46,21 @@ Classifier open_classifier(std::span<const ModelFile> files, const Caller& calle
         at_place(network_name, [&] { classifier.run_network_with(open_in_onnx_runtime(network->graph)); });
     }
     return classifier;
+}
+
+RowStyle style_of_names(const Classifier& classifier, std::string_view language) {
+    const LabelTable& labels = classifier.model().labels();
+    RowStyle style{.language = language, .lexicon = classifier.lexicon()};
+    if (style.lexicon == nullptr && !language.empty() && std::ranges::count(labels.languages(), language) == 0) {
+        static const std::optional<Lexicon> shipped = []() -> std::optional<Lexicon> {
+            const auto path = resource("models") / (std::string(shipped_lexicon_name) + ".pandect");
+            if (std::error_code unusable; !std::filesystem::exists(path, unusable)) return std::nullopt;
+            return ModelFile::read_lexicon(path).open_lexicon();
+        }();
+        if (shipped) style.lexicon = &*shipped;
+    }
+    check_name_language(language, labels, style.lexicon);
+    return style;
 }
 
 std::shared_ptr<const WordVectors> shipped_vectors() {

@@ -13,8 +13,11 @@ struct ModelFile {
 
     /// A path, or a shipped model's name.
     static ModelFile read(const std::string& name);
+    /// A path, or the shipped lexicon's name.
+    static ModelFile read_lexicon(const std::string& name);
 
     Model open(const Accelerator& accelerate = {}) const;
+    Lexicon open_lexicon() const;
 };
 
 /// The first GPU.
@@ -28,6 +31,10 @@ struct Gpu {
 
 /// One model, or two to fuse, in either order. Starts ONNX Runtime for a network.
 Classifier open_classifier(std::span<const ModelFile> files, const Caller& caller, const Gpu* gpu = nullptr);
+
+/// For rows with the labels' names in this language. The shipped lexicon lends its names if the classifier has none,
+/// but reads no text. Throws if there are no names in the language.
+RowStyle style_of_names(const Classifier& classifier, std::string_view language);
 
 std::shared_ptr<const WordVectors> shipped_vectors();
 

@@ -36,6 +36,8 @@ Filing filing_of(const SortedItem& item, const LabelTable& labels) {
 Cells index_row(const SortedItem& item, const Filing& filing, const std::vector<std::string>& places,
                 const Caller& caller) {
     Cells notes{item.error.empty() ? item.prediction.reason : item.error};
+    if (const std::string& language = item.prediction.language; !language.empty())
+        notes.push_back("read in " + language + ", through the lexicon");
     for (const std::string& warning : item.warnings) notes.push_back(caller.worded(warning));
     std::erase(notes, "");
     Cells ids;

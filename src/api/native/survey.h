@@ -23,7 +23,7 @@ struct SortedItem {
     std::vector<std::string> warnings;
     bool is_doubtful = false;  ///< Its labels would say little: it is mostly unread, or its rows are sorted one by one.
     bool is_lost = false;
-    Prediction prediction;
+    Classified prediction;
 };
 
 /// Classifies documents as they are found, and keeps no file's text for longer than a batch.
@@ -130,7 +130,7 @@ private:
     }
 
     void classify_waiting() {
-        std::vector<Prediction> predictions = classifier_.classify(texts_, query_, caller_.workers);
+        std::vector<Classified> predictions = classifier_.classify(texts_, query_, caller_.workers);
         for (std::size_t at = 0; at < waiting_.size(); ++at)
             items[waiting_[at]].prediction = std::move(predictions[at]);
         texts_.clear();

@@ -73,6 +73,7 @@ Examples TrainingFiles::read(const Caller& caller, bool own_parts) const {
                       .name = data.empty() ? labels : join(data, ", "),
                       .scheme_name = labels,
                       .several = several};
+    if (!lexicon.empty()) examples.lexicon = ModelFile::read_lexicon(lexicon).open_lexicon();
     if (!from.empty()) {
         const ModelFile file = ModelFile::read(from);
         examples.parent = at_place(from, [&] { return std::make_shared<const Parent>(unpack_model(file.bytes)); });
@@ -126,7 +127,7 @@ Examples TrainingFiles::read(const Caller& caller, bool own_parts) const {
 
 void TrainingFiles::check_output(const std::string& out, const std::vector<std::string>& other_inputs) const {
     if (out.empty()) throw Error(option_name("out") + " needs a file name");
-    for (const auto& inputs : {data, dev, unlabelled, {labels}, {excluded_words}, other_inputs}) {
+    for (const auto& inputs : {data, dev, unlabelled, {labels}, {excluded_words}, {lexicon}, other_inputs}) {
         for (const std::string& input : inputs) {
             if (std::error_code unused; std::filesystem::equivalent(input, out, unused)) {
                 throw Error(out + ": is also an input, which the model would overwrite");

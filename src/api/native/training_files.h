@@ -16,6 +16,7 @@ struct TrainingFiles {
     Card card;
     std::vector<std::string> unlabelled;
     std::string from;  ///< A model to improve: a path, or a shipped model's name.
+    std::string lexicon;
     bool several = false;
     bool may_learn_passages = false;
 

@@ -4,6 +4,7 @@
 
 #include "base/flat.h"
 #include "model/neural/word_reader.h"
+#include "text/passages.h"
 
 namespace pandect {
 namespace {
@@ -15,10 +16,6 @@ struct Glance {
     ByteRange place;
     float share;
 };
-
-std::string_view text_at(std::string_view utf8, ByteRange place) {
-    return utf8.substr(place.begin, place.end - place.begin);
-}
 
 std::vector<ByteRange> clear_places(std::span<const Glance> glances) {
     const float greatest = std::ranges::max(glances, {}, &Glance::share).share;

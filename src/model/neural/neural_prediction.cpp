@@ -37,14 +37,15 @@ const NeuralPart& network_of(const Model& model) {
 Windows windows_of(const Model& neural, std::string_view utf8) { return network_of(neural).read(utf8); }
 
 Prediction classify_neural(const Model& neural, std::string_view utf8, std::span<const float> outputs,
-                           const Query& query) {
+                           const Query& query, Recalibration recalibration) {
     const Windows windows = windows_of(neural, utf8);
     std::vector<ScoredLabel> margins;
     for (const float logit : pooled(neural, windows, outputs)) {
         margins.push_back({static_cast<Id>(margins.size()), margin_of_log_odds(logit)});
     }
     const Words words = neural.vectorizer().split(utf8);
-    Prediction prediction = neural.judge(neural.decision()).answer(utf8, words, [&] { return margins; }, query);
+    const Decision decision = recalibrated(neural.decision(), recalibration);
+    Prediction prediction = neural.judge(decision).answer(utf8, words, [&] { return margins; }, query);
     prediction.coverage = coverage_of(windows, words);
     if (query.explain && network_of(neural).kind->attends) {
         const Attention attention(outputs.subspan(margins.size()), windows, utf8);
@@ -67,7 +68,7 @@ void check_fusion(const Model& neural, const Model& sparse) {
 }
 
 Prediction classify_fused(const Model& neural, const Model& sparse, std::string_view utf8,
-                          std::span<const float> logits, const Query& query) {
+                          std::span<const float> logits, const Query& query, Recalibration recalibration) {
     check_fusion(neural, sparse);
     const Fusion& fusion = *network_of(neural).fusion;
     const Windows windows = windows_of(neural, utf8);
@@ -77,7 +78,8 @@ Prediction classify_fused(const Model& neural, const Model& sparse, std::string_
         const SparseVector features = sparse.vectorizer().transform(words);
         return fused_margins(fusion_candidates(sparse, {words, features}, neural.labels(), network_says), fusion);
     };
-    Prediction prediction = sparse.judge(fusion.decision).answer(utf8, words, score, query);
+    const Decision decision = recalibrated(fusion.decision, recalibration);
+    Prediction prediction = sparse.judge(decision).answer(utf8, words, score, query);
     prediction.coverage = coverage_of(windows, words);
     return prediction;
 }

@@ -126,13 +126,14 @@ void FewPupil::learn(std::span<const Verdict> verdicts) {
     decision_.typicality = Typicality::of(usual, true);
 }
 
-Prediction FewPupil::answer(Id row, const Query& query) const {
+// Its decision has odds, which `recalibrated` leaves as they are.
+Prediction FewPupil::answer(Id row, const Query& query, Recalibration /*recalibration*/) const {
     Impression impression = impressions_[row];
     impression.is_vouched_for &= !has_examples_;
     return judge().decide(impression, [&] { return learner_.margins(row); }, query);
 }
 
-Prediction FewPupil::classify(std::string_view utf8, const Query& query) {
+Prediction FewPupil::classify(std::string_view utf8, const Query& query, Recalibration /*recalibration*/) {
     if (!scorer_) scorer_ = load_few(*flatbuffers::GetRoot<stored::Auto>(pack(false).data())->few(), schema_, vectors_);
     return judge().classify(utf8, query);
 }

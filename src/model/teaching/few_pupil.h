@@ -25,10 +25,11 @@ public:
     FewPupil& operator=(const FewPupil&) = delete;
 
     void learn(std::span<const Verdict> verdicts) override;
-    Prediction answer(Id row, const Query& query) const override;
-    Prediction classify(std::string_view utf8, const Query& query) override;
+    Prediction answer(Id row, const Query& query, Recalibration recalibration) const override;
+    Prediction classify(std::string_view utf8, const Query& query, Recalibration recalibration) override;
 
     const LabelTable& labels() const override { return schema_.labels; }
+    const Vectorizer& vectorizer() const override { return schema_.vectorizer; }
     Task task() const override { return decision_.task; }
     SparseRow features(Id row) const override { return learner_.pile().points[row].words; }
     Id feature_count() const override { return schema_.vectorizer.feature_count(); }

@@ -50,7 +50,7 @@ Id later_feature(Id feature, const Vectorizer& earlier, const Vectorizer& later)
 
 }  // namespace
 
-Parent::Parent(Bytes unpacked) : content(std::move(unpacked)), model(content) {
+Parent::Parent(Bytes unpacked) : content(std::move(unpacked)), model(model_content(content)) {
     if (model.neural() != nullptr) throw Error("a neural network cannot be improved without its training data");
     if (model.reads_passages()) throw Error("a model of passages cannot be improved without its training data");
     if (model.vectorizer().weighting() == Weighting::given)
@@ -67,7 +67,7 @@ LaterPupil::LaterPupil(std::shared_ptr<const Parent> parent, LabelTable labels, 
       pile_(texts.size()) {
     workers.for_each("Classifying", texts.size(), [&](std::size_t row, unsigned) {
         const Words words = schema_.vectorizer.split(texts[row]);
-        pile_[row] = {amendment_features(words, schema_.vectorizer), earlier_.of(words), judge().read(words)};
+        pile_[row] = {amendment_features(words, schema_.vectorizer), earlier_.of(words), judge(decision_).read(words)};
         pile_[row].impression.is_vouched_for = parent_->model.scorer().vouches_for(words);
     });
 }
@@ -77,16 +77,17 @@ void LaterPupil::learn(std::span<const Verdict> verdicts) {
     amendment_.emplace(fit_corrections(pile_, verdicts, earlier_, decision_, schema_, workers_), feature_count());
 }
 
-Prediction LaterPupil::answer(Id row, const Query& query) const {
+Prediction LaterPupil::answer(Id row, const Query& query, Recalibration recalibration) const {
     const SparseVector lifts = amendment_->lifts(pile_[row].features);
     Impression impression = pile_[row].impression;
     impression.is_vouched_for |= Amendment::vouches(lifts);
-    return judge().decide(impression, [&] { return earlier_.lifted(pile_[row].margins, lifts); }, query);
+    return judge(recalibrated(decision_, recalibration))
+        .decide(impression, [&] { return earlier_.lifted(pile_[row].margins, lifts); }, query);
 }
 
-Prediction LaterPupil::classify(std::string_view utf8, const Query& query) {
+Prediction LaterPupil::classify(std::string_view utf8, const Query& query, Recalibration recalibration) {
     if (!scorer_) scorer_ = amended_scorer(parent_->model, schema_, *amendment_);
-    return judge().classify(utf8, query);
+    return judge(recalibrated(decision_, recalibration)).classify(utf8, query);
 }
 
 ModelParts LaterPupil::parts(const ExcludedWords& excluded) const {

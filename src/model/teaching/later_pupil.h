@@ -24,10 +24,11 @@ public:
     LaterPupil& operator=(const LaterPupil&) = delete;
 
     void learn(std::span<const Verdict> verdicts) override;
-    Prediction answer(Id row, const Query& query) const override;
-    Prediction classify(std::string_view utf8, const Query& query) override;
+    Prediction answer(Id row, const Query& query, Recalibration recalibration) const override;
+    Prediction classify(std::string_view utf8, const Query& query, Recalibration recalibration) override;
 
     const LabelTable& labels() const override { return schema_.labels; }
+    const Vectorizer& vectorizer() const override { return schema_.vectorizer; }
     Task task() const override { return decision_.task; }
     SparseRow features(Id row) const override { return pile_[row].features; }
     Id feature_count() const override { return schema_.vectorizer.feature_count(); }
@@ -36,7 +37,9 @@ public:
     ModelParts parts(const ExcludedWords& excluded) const;
 
 private:
-    Judge judge() const { return {schema_, decision_, parent_->model.strangeness_limit(), scorer_.get()}; }
+    Judge judge(const Decision& decision) const {
+        return {schema_, decision, parent_->model.strangeness_limit(), scorer_.get()};
+    }
 
     std::shared_ptr<const Parent> parent_;
     Schema schema_;

@@ -32,14 +32,14 @@ Ids propose(const Pupil& pupil, Id rows, std::span<const Verdict> verdicts, std:
     Ids best_label(rows, no_id);
     for (Id row = 0; row < rows; ++row) {
         if (is_reviewed[row]) continue;
-        const auto best = pupil.answer(row, {.top = 3, .always_assign = true}).labels;
+        const auto best = pupil.answer(row, {.top = 3, .always_assign = true}, {}).labels;
         // A text that cannot be read teaches nothing, and so comes last.
         doubts.push_back({row, best.empty() ? 0 : doubt_of(best, pupil.task())});
         if (best.empty()) continue;
         best_label[row] = best[0].label;
         if (!is_taught[best[0].label]) doubts.back().score *= bonus_of_untaught_label;
         // Its scores are all low because it is like texts that have no label, which is no doubt.
-        if (knows_unfitting && !pupil.answer(row, {.top = 1}).reason.empty())
+        if (knows_unfitting && !pupil.answer(row, {.top = 1}, {}).reason.empty())
             doubts.back().score *= share_left_to_unfitting;
     }
     keep_best(doubts, std::max(shortlisted, count));

@@ -14,7 +14,7 @@ from sklearn.utils.validation import check_is_fitted
 from . import _core
 from ._documents import Documents, feature_count, for_core
 from ._messages import Error, warning_afterwards
-from ._model import Model, ModelSource, file_of
+from ._model import Model, ModelSource, file_of, lexicon_file
 from ._options import OptionValue, as_settings, methods, thread_count
 from ._target import label_id, no_label, read_target
 from ._topics import TopicSource, lines_of, topics_for_core
@@ -40,6 +40,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         topics: Sequence[TopicSource] | None = None,
         several: bool = False,
         from_model: ModelSource | Model | None = None,
+        lexicon: ModelSource | None = None,
         exclude_words: Sequence[str] | None = None,
         max_size: int | str | None = None,
         title: str = "",
@@ -54,6 +55,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.topics = topics
         self.several = several
         self.from_model = from_model
+        self.lexicon = lexicon
         self.exclude_words = exclude_words
         self.max_size = max_size
         self.title = title
@@ -76,12 +78,14 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         """`y` has a label for each document, a list of labels for each, or a 0 or 1 in a column for each label."""
         documents, target = for_core(X), read_target(y)
         options = {name: getattr(self, name) for name in _OPTIONS if getattr(self, name) is not None}
+        lexicon = lexicon_file(self.lexicon)
         with warning_afterwards() as listener:
             file, report = _core.train(
                 documents,
                 target.rows,
                 _core.Documents.of_texts(list(unlabelled)),
                 file_of(self.from_model),
+                lexicon,
                 self.method,
                 as_settings(options),
                 topics_for_core(self.topics),
@@ -89,7 +93,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
                 thread_count(self.threads),
                 listener,
             )
-        self.model_ = Model([file])
+        self.model_ = Model([file], lexicon=lexicon)
         self.report_: dict[str, Any] = json.loads(report)
         del self.report_["warnings"]
         self._form = target.form

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from . import _core
 from ._documents import for_core
 from ._messages import warning_afterwards
-from ._model import Model, ModelSource, file_of
+from ._model import Model, ModelSource, file_of, lexicon_file
 from ._options import as_settings, thread_count
 from ._topics import TopicSource, lines_of, topics_for_core
 
@@ -24,9 +24,11 @@ class Learner:
         *,
         several: bool = False,
         from_model: ModelSource | Model | None = None,
+        lexicon: ModelSource | None = None,
         threads: int | None = None,
     ) -> None:
-        self._core = _core.Learner(topics_for_core(topics), several, file_of(from_model))
+        self._lexicon = lexicon_file(lexicon)
+        self._core = _core.Learner(topics_for_core(topics), several, file_of(from_model), self._lexicon)
         self._threads = thread_count(threads)
         # The core works without the GIL, and changes as it answers.
         self._lock = threading.Lock()
@@ -52,7 +54,7 @@ class Learner:
             self._core.forget(key)
 
     def sort(self, *, top: int = 1, always_assign: bool = False) -> dict[str, dict[str, Any]]:
-        """The "labels", and any "reason", of each document that has no verdict."""
+        """The "labels", and any "reason", "need" and "language", of each document that has no verdict."""
         with self._lock:
             rows = json.loads(self._core.sort(top, always_assign, self._threads))
         return {row.pop("key"): row for row in rows}
@@ -66,7 +68,7 @@ class Learner:
         """What it has learned, to save or to use on other documents."""
         about = as_settings({"title": title, "exclude_words": lines_of(exclude_words)})
         with self._lock, warning_afterwards() as listener:
-            return Model([self._core.model(about, self._threads, listener)])
+            return Model([self._core.model(about, self._threads, listener)], lexicon=self._lexicon)
 
 
 class ShareRight(NamedTuple):

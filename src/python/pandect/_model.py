@@ -8,23 +8,24 @@ from typing import Any, overload
 from . import _core
 from ._documents import Documents, for_core
 from ._extras import announce_extras
-from ._messages import Listener, warning_afterwards
+from ._messages import Error, Listener, warning_afterwards
 from ._options import as_settings, thread_count
 from ._types import Disclosure, Prediction, Topic
 
 ModelSource = str | os.PathLike[str] | bytes
 
 
-def load(source: ModelSource, *, fuse: ModelSource | None = None) -> "Model":
+def load(source: ModelSource, *, fuse: ModelSource | None = None, lexicon: ModelSource | None = None) -> "Model":
     """Opens a `.pandect` file: a path, a shipped model's name such as "eurovoc", or the file's bytes.
 
     `fuse` is the sparse model that a transformer was fitted with.
+    With `lexicon`, such as "eu-languages", an English model reads other languages.
     """
     sources = [source] if fuse is None else [source, fuse]
     names = [b"" if isinstance(one, bytes) else os.fsencode(one) for one in sources]
     files = [one if isinstance(one, bytes) else _core.read_model(os.fsencode(one)) for one in sources]
     with warning_afterwards() as listener:
-        return Model(files, names, listener)
+        return Model(files, names, listener, lexicon_file(lexicon))
 
 
 def file_of(source: "ModelSource | Model | None") -> bytes:
@@ -34,6 +35,16 @@ def file_of(source: "ModelSource | Model | None") -> bytes:
     if source is None or isinstance(source, bytes):
         return source or b""
     return _core.read_model(os.fsencode(source))
+
+
+def lexicon_file(source: ModelSource | None) -> bytes:
+    """No bytes for none."""
+    if source is None:
+        return b""
+    file = source if isinstance(source, bytes) else _core.read_lexicon(os.fsencode(source))
+    if not file:
+        raise Error("the lexicon file is empty")
+    return file
 
 
 def whole_number(name: str, value: int) -> int:
@@ -47,13 +58,22 @@ class Model:
 
     __module__ = "pandect"
 
-    def __init__(self, files: list[bytes], names: list[bytes] | None = None, listener: Listener | None = None) -> None:
+    def __init__(
+        self,
+        files: list[bytes],
+        names: list[bytes] | None = None,
+        listener: Listener | None = None,
+        lexicon: bytes = b"",
+    ) -> None:
         announce_extras()
         self._files = files
-        self._core = _core.Classifier.open(names or [b""] * len(files), files, listener or (lambda _kind, _text: None))
+        self._lexicon = lexicon
+        self._core = _core.Classifier.open(
+            names or [b""] * len(files), files, lexicon, listener or (lambda _kind, _text: None)
+        )
 
-    def __reduce__(self) -> tuple[type["Model"], tuple[list[bytes]]]:
-        return Model, (self._files,)
+    def __reduce__(self) -> tuple[type["Model"], tuple[list[bytes], None, None, bytes]]:
+        return Model, (self._files, None, None, self._lexicon)
 
     def __repr__(self) -> str:
         card = self.info

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from ._documents import is_missing
 
 TopicSource = str | Mapping[str, object]
-"""A name, or a mapping with any of "id", "name", "parent", "description" and "synonyms"."""
+"""A name, or a mapping with any of "id", "name", "parent", "description", "uri" and "synonyms"."""
 
 
 def _field(value: object) -> str:
@@ -14,13 +14,13 @@ def _field(value: object) -> str:
 
 
 def topics_for_core(topics: Iterable[TopicSource] | None) -> list[list[str]]:
-    """Each as its id, name, parent and description, and then its synonyms."""
+    """Each as its id, name, parent, description and URI, and then its synonyms."""
     if isinstance(topics, str):
         raise TypeError("topics must be a list of names, not one string")
     rows = []
     for topic in topics or []:
         fields: Mapping[str, object] = {"name": topic} if isinstance(topic, str) else topic
-        own_id, *others = (_field(fields.get(field)) for field in ("id", "name", "parent", "description"))
+        own_id, *others = (_field(fields.get(field)) for field in ("id", "name", "parent", "description", "uri"))
         given = fields.get("synonyms")
         synonyms = given if isinstance(given, list | tuple) else _field(given).split("|")
         rows.append([own_id or others[0], *others, *filter(None, map(_field, synonyms))])

@@ -6,6 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 class Topic(TypedDict):
     id: str
     name: str
+    uri: NotRequired[str]
     path: NotRequired[list["Topic"]]
     """Its ancestors, root first, if the model has a hierarchy."""
 
@@ -48,6 +49,10 @@ class Prediction(TypedDict):
     words: WordCounts
     reason: NotRequired[str]
     """Why nothing is assigned."""
+    need: NotRequired[Literal["lexicon"]]
+    """The text seems to be in another language than the model's English, and no lexicon was given."""
+    language: NotRequired[str]
+    """The text's language, if it was read through the lexicon."""
     neural: NotRequired[Coverage]
 
 

@@ -1,10 +1,16 @@
-import createReaders, { type Filing, type Readers, type ZipFile } from "#wasm/readers";
+import createReaders, { type Filing, type Readers, type Subject, type ZipFile } from "#wasm/readers";
 import { Runtime } from "../runtime.js";
 import { serve } from "../serve.js";
-import type { TopicSource } from "../types.js";
+import type { ReadTopic } from "../types.js";
 import { decode } from "./decode.js";
 import { fileService } from "./file-service.js";
 import { xmlEvents } from "./xml-events.js";
+
+interface Entry {
+  id: string;
+  text: string;
+  subjects: Subject[];
+}
 
 let runtime: Runtime<Readers> | undefined;
 
@@ -30,7 +36,7 @@ const service = {
     return started().call((module) => paths.map((path) => module.folderLabels(path.toWellFormed(), subfolders)));
   },
 
-  readTopics(bytes: Uint8Array, name: string, encoding?: string): Required<TopicSource>[] {
+  readTopics(bytes: Uint8Array, name: string, encoding?: string): ReadTopic[] {
     started().withCopy(bytes.subarray(0, 1024), (module, opening) => {
       module.requirePlainText(name.toWellFormed(), opening);
     });
@@ -54,6 +60,17 @@ const service = {
 
   workbook(table: string[][]): Uint8Array<ArrayBuffer> {
     return started().call((module) => module.workbook(table.map((cells) => cells.map((cell) => cell.toWellFormed()))));
+  },
+
+  annifLines(entries: Entry[]): string[] {
+    return started().call((module) => entries.map(({ id, text, subjects }) => module.annifLine(id, text, subjects)));
+  },
+
+  dublinCoreParts(entries: Entry[]): string[] {
+    return started().call((module) => {
+      const [opening, ending] = module.dublinCoreFrame();
+      return [opening, ...entries.map(({ id, subjects }) => module.dublinCoreDescription(id, "", subjects)), ending];
+    });
   },
 
   csvRows(table: string[][], separator: string): string[] {
