@@ -81,6 +81,13 @@ test("categories and a spot check that were saved in format 2 open", async () =>
   expect(workspace.settings.get("left-out")).toBe("Quorvane");
 });
 
+test("categories that were saved in format 4 keep their URIs", async () => {
+  const { workspace } = new Desk();
+  workspace.join(await readWorkspace(new Blob([fixture("categories-4.pandect-workspace")]))).complete();
+  const categories = workspace.categories.of(workspace.settings.get("scheme")!);
+  expect(categories.map(({ uri }) => uri)).toEqual(["http://example.org/topics/07", undefined]);
+});
+
 async function openStored(version: number) {
   const browser = new Browser();
   const { stores, keyFiles } = JSON.parse(fixture(`stored-${version}.json`).toString(), (key, value) =>

@@ -10,7 +10,11 @@ export default defineConfig({
   // A missing file is a 404 in the preview, as on a plain host.
   appType: "mpa",
   plugins: [
-    siteModels({ folder: fileURLToPath(new URL("../../models", import.meta.url)), first: "eurovoc.pandect" }),
+    siteModels({
+      folder: fileURLToPath(new URL("../../models", import.meta.url)),
+      first: "eurovoc.pandect",
+      lexicon: "eu-languages.pandect",
+    }),
     licenses(),
     browserCheck(),
     serviceWorker(),

@@ -3,6 +3,7 @@ import { messageOf } from "../../ui/format.js";
 import { Throttle } from "../browser/throttle.js";
 import type { Answer, Answering } from "../models/answering.js";
 import type { OpenModel } from "../models/open-model.js";
+import type { Lexicon } from "../offline/lexicon.js";
 import type { Documents } from "../workspace/documents.js";
 import { Queue } from "./queue.js";
 
@@ -13,6 +14,7 @@ interface Needs {
   documents: Documents;
   model: OpenModel;
   answering: Answering;
+  lexicon: Lexicon;
   isCancelled: ReadonlySignal<boolean>;
 }
 
@@ -28,12 +30,12 @@ export class Answers {
   readonly #queue: Queue<string>;
 
   constructor(needs: Needs) {
-    const { documents, model, answering, isCancelled } = (this.#needs = needs);
+    const { documents, model, answering, lexicon, isCancelled } = (this.#needs = needs);
     const mayWork = () => !isCancelled.peek() && Boolean(answering.answerer.peek());
     this.#queue = new Queue(this.#classify.bind(this), mayWork);
     let basis: unknown[] = [];
     effect(() => {
-      const now = [model.offer.value, answering.alwaysAssigns.value, documents.texts().size > 0];
+      const now = [model.offer.value, answering.alwaysAssigns.value, lexicon.file.value, documents.texts().size > 0];
       const chosen = answering.answerer.value?.name ?? this.#chosen;
       const isStale = now.some((part, at) => part !== basis[at]);
       if (isStale) this.#given.clear();

@@ -1,5 +1,5 @@
 import type { Topic } from "pandect";
-import { writeCsv } from "pandect/read";
+import { writeCsv, type CatalogueRecord } from "pandect/read";
 import { sentence } from "../../ui/format.js";
 import { fullName } from "../workspace/register.js";
 import { has } from "../workspace/verdicts.js";
@@ -7,7 +7,7 @@ import { originalOf, statusNames, type Row } from "./rows.js";
 
 export type Naming = (topic: Topic) => Topic;
 
-/** What both exports say of a row. An answer that only stands in for the chosen model's is left out. */
+/** What the exports say of a row. An answer that only stands in for the chosen model's is left out. */
 function factsOf(row: Row) {
   const { document, label, status, review, verdicts, topics, confidence, notes } = row;
   const isAnswered = status === "open" || status === "reviewed";
@@ -22,6 +22,7 @@ function factsOf(row: Row) {
     rejected: review?.latest.rejected ?? [],
     note: (status === "waiting" ? document.notes : notes).map(sentence).join(" "),
     model: isAnswered ? (verdicts?.model ?? "") : "",
+    language: row.answer?.prediction?.language ?? "",
     copyOf: original ? fullName(original) : "",
     sha256: document.file?.sha256 ?? "",
   };
@@ -33,7 +34,12 @@ const columns = "id file labels names confidence status added rejected note mode
 
 export function sheetOf(rows: Row[], named: Naming): string[][] {
   const names = (topics: Topic[]) => topics.map((topic) => named(topic).name).join(" | ");
-  const lines = rows.map(factsOf).map((row) => [
+  const facts = rows.map(factsOf);
+  const hasUris = facts.some(({ topics }) => topics.some((topic) => named(topic).uri));
+  const hasLanguages = facts.some(({ language }) => language);
+  /** These come last, and only where there are any, so that the other columns never move. */
+  const extras = (uris: string, language: string) => [...(hasUris ? [uris] : []), ...(hasLanguages ? [language] : [])];
+  const lines = facts.map((row) => [
     row.id,
     row.file,
     ids(row.topics).join("|"),
@@ -47,8 +53,9 @@ export function sheetOf(rows: Row[], named: Naming): string[][] {
     row.model,
     row.copyOf,
     row.sha256,
+    ...extras(row.topics.map((topic) => named(topic).uri ?? "").join("|"), row.language),
   ]);
-  return [columns, ...lines];
+  return [[...columns, ...extras("uris", "language")], ...lines];
 }
 
 export function lineOfTable(path: string): string[] {
@@ -65,12 +72,22 @@ export async function csvFile(sheet: string[][]): Promise<Blob> {
 /** A corpus for `pandect train`, which leaves out the rows that have no text or no labels. */
 export function corpusFile(rows: Row[], named: Naming): Blob {
   const lines = rows.map((row) => {
-    const { id, file, topics, status, note, model, copyOf, sha256 } = factsOf(row);
+    const { id, file, topics, status, note, model, language, copyOf, sha256 } = factsOf(row);
     const names = topics.map((topic) => named(topic).name);
-    const about = Object.entries({ file, note, model, copy_of: copyOf, sha256 }).filter(([, value]) => value);
+    const uris = topics.some((topic) => named(topic).uri) && topics.map((topic) => named(topic).uri ?? "");
+    const about = Object.entries({ uris, language, file, note, model, copy_of: copyOf, sha256 }).filter(
+      ([, value]) => value,
+    );
     const line = { id, labels: ids(topics), names, reviewed: row.status === "reviewed", status };
     // Half of a surrogate pair is not UTF-8, and the command line would refuse the line.
     return `${JSON.stringify({ ...line, ...Object.fromEntries(about), text: (row.text ?? "").toWellFormed() })}\n`;
   });
   return new Blob(lines, { type: "application/jsonl" });
+}
+
+/** For Annif and Dublin Core. A row that has neither an answer nor a review says nothing of its subjects. */
+export function catalogueRecords(rows: Row[], named: Naming): CatalogueRecord[] {
+  return rows
+    .filter(({ status }) => status === "open" || status === "reviewed")
+    .map((row) => ({ id: row.label, text: row.text, labels: row.topics.map(named) }));
 }

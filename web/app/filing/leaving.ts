@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
-import { writeSortedZip, writeXlsx, type SortedFile } from "pandect/read";
+import { writeAnnif, writeDublinCore, writeSortedZip, writeXlsx, type SortedFile } from "pandect/read";
 import { count, counted, messageOf, sentence } from "../../ui/format.js";
 import type { Questions } from "../browser/questions.js";
 import { saveFile } from "../browser/save.js";
 import type { Surroundings } from "../models/open-model.js";
 import type { Taxonomy } from "../models/taxonomy.js";
-import { corpusFile, csvFile, lineOfTable, sheetOf, type Naming } from "./exports.js";
+import { catalogueRecords, corpusFile, csvFile, lineOfTable, sheetOf, type Naming } from "./exports.js";
 import type { Intake } from "./intake.js";
 import type { Row } from "./rows.js";
 
@@ -14,7 +14,7 @@ interface Needs extends Surroundings {
   questions: Questions;
 }
 
-/** What the user takes away: sheets, a corpus, and the files themselves in their folders. */
+/** What the user takes away: sheets, a corpus, a catalogue's records, and the files themselves in their folders. */
 export class Leaving {
   readonly packing = signal<{ done: number; total: number; cancellation: AbortController }>();
   readonly #intake: Intake;
@@ -31,12 +31,32 @@ export class Leaving {
   }
 
   async saveTable(name: string, sheet: string[][], format: "csv" | "xlsx"): Promise<void> {
-    try {
-      await this.#needs.offline.codeAtHand;
-      saveFile(`${name}.${format}`, await (format === "csv" ? csvFile : writeXlsx)(sheet));
-    } catch (error) {
-      this.#needs.notices.announce("Nothing was exported", sentence(messageOf(error)));
-    }
+    await this.#save(`${name}.${format}`, () => (format === "csv" ? csvFile : writeXlsx)(sheet));
+  }
+
+  async saveDublinCore(rows: Row[]): Promise<void> {
+    const records = catalogueRecords(rows, this.#needs.taxonomy.placed);
+    const isSaved = await this.#save("pandect-topics.rdf", () => writeDublinCore(records));
+    if (isSaved) this.#tellOfGaps({ "Documents without an answer": rows.length - records.length });
+  }
+
+  async saveAnnif(rows: Row[]): Promise<void> {
+    const { taxonomy } = this.#needs;
+    const records = catalogueRecords(rows, taxonomy.placed).filter(({ text }) => text !== undefined);
+    const isSaved = await this.#save("pandect-topics.tsv", () => {
+      if (![...taxonomy.topics.value.values()].some(({ uri }) => uri))
+        throw new Error(
+          "Annif's TSV needs URIs, and this scheme's topics have none. Dublin Core needs only their names",
+        );
+      if (records.length === 0)
+        throw new Error("Annif's TSV holds the texts, and none is in the page. Add the files again");
+      return writeAnnif(records);
+    });
+    if (!isSaved) return;
+    this.#tellOfGaps({
+      "Documents without a text or an answer": rows.length - records.length,
+      "Topics without a URI": records.flatMap(({ labels }) => labels).filter(({ uri }) => !uri).length,
+    });
   }
 
   saveCorpus(rows: Row[]): void {
@@ -84,6 +104,23 @@ export class Leaving {
       if (!signal.aborted) notices.announce("The zip could not be made", sentence(messageOf(error)));
     }
     this.packing.value = undefined;
+  }
+
+  /** Returns whether it could. */
+  async #save(name: string, write: () => Promise<Blob>): Promise<boolean> {
+    try {
+      await this.#needs.offline.codeAtHand;
+      saveFile(name, await write());
+      return true;
+    } catch (error) {
+      this.#needs.notices.announce("Nothing was exported", sentence(messageOf(error)));
+      return false;
+    }
+  }
+
+  #tellOfGaps(counts: Record<string, number>): void {
+    const gaps = Object.entries(counts).flatMap(([what, many]) => (many > 0 ? `${what}: ${count(many)}.` : []));
+    if (gaps.length > 0) this.#needs.notices.announce("Some things were left out of the export", gaps.join(" "));
   }
 
   /** A row of a table, or a pasted text, becomes a text file. */

@@ -1,5 +1,5 @@
 import type { Topic } from "pandect";
-import type { Answer } from "../models/answering.js";
+import { reasonOf, type Answer } from "../models/answering.js";
 import type { Listed } from "../workspace/format.js";
 import type { Registered } from "../workspace/register.js";
 import type { Standing } from "../workspace/reviews.js";
@@ -57,7 +57,7 @@ function remarksOn(document: Listed, { review, answer }: Facts, status: Status):
         ? "it has not been read, though another tab may be reading it now"
         : "its text is not in the page",
     ];
-  if (!review) return [answer?.failure ?? answer?.prediction?.reason ?? []].flat();
+  if (!review) return [answer?.failure ?? reasonOf(answer?.prediction ?? {}) ?? []].flat();
   if (review.isConfirmed) return [];
   return [review.confirmed ? "you have changed it since you confirmed it" : "your changes are not confirmed yet"];
 }

@@ -10,10 +10,17 @@ export const topicsShown = 10;
 export interface Answer {
   /** The name of the model that gave it. */
   model: string;
-  prediction?: Pick<Prediction, "labels" | "reason" | "passages">;
+  prediction?: Pick<Prediction, "labels" | "reason" | "passages" | "need" | "language">;
   failure?: string;
   /** Another of the scheme's models gave it, and it stands in until the chosen one has answered. */
   isInterim?: boolean;
+}
+
+/** The package's own words would name one of its options. */
+export function reasonOf({ reason, need }: Pick<Prediction, "reason" | "need">): string | undefined {
+  return reason && need
+    ? "it seems to be in another language, which the model cannot read without the lexicon"
+    : reason;
 }
 
 export interface Answerer {

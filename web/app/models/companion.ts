@@ -51,7 +51,12 @@ export class Companion {
     try {
       const file = named(await offline.files.model(listed, { signal, onProgress }), listed);
       onProgress(listed.bytes);
-      const classifier = await loadModel(file, offline.files, { signal }, sparse.file);
+      const classifier = await loadModel(
+        file,
+        offline.files,
+        { signal },
+        { fuse: sparse.file, lexicon: sparse.lexicon },
+      );
       if (signal.aborted) {
         classifier.close();
         return;

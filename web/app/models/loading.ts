@@ -1,4 +1,4 @@
-import { load, type Classifier } from "pandect";
+import { load, type Classifier, type LoadOptions } from "pandect";
 import { site } from "../browser/site.js";
 import type { Downloading } from "../offline/download.js";
 import { urlOf, type ModelFile } from "../offline/manifest.js";
@@ -7,8 +7,13 @@ import type { ModelFiles } from "../offline/model-files.js";
 /** The package's errors then say which of the site's files is at fault. */
 export const named = (file: Blob, { file: path }: ModelFile) => new File([file], urlOf(path, site));
 
-export function loadModel(file: Blob, files: ModelFiles, { signal }: Downloading, fuse?: Blob): Promise<Classifier> {
-  return load(file, { signal, fuse, fetchRuntime: (url) => files.runtime(url, signal) });
+export function loadModel(
+  file: Blob,
+  files: ModelFiles,
+  { signal }: Downloading,
+  beside: Pick<LoadOptions, "fuse" | "lexicon">,
+): Promise<Classifier> {
+  return load(file, { ...beside, signal, fetchRuntime: (url) => files.runtime(url, signal) });
 }
 
 /** One attempt at a time: starting another stops the last. */

@@ -4,6 +4,7 @@ import { messageOf, sentence } from "../../ui/format.js";
 import type { Notices } from "../browser/notices.js";
 import { TabMemory } from "../browser/tab-memory.js";
 import type { Downloading } from "../offline/download.js";
+import type { Lexicon } from "../offline/lexicon.js";
 import type { OfflineCopy } from "../offline/offline-copy.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { Catalogue, Offer } from "./catalogue.js";
@@ -14,12 +15,13 @@ type State =
   | { status: "listed" }
   | { status: "loading"; loaded: number }
   | { status: "failed"; message: string }
-  | { status: "ready"; classifier: Classifier; file: Blob };
+  | { status: "ready"; classifier: Classifier; file: Blob; lexicon?: Blob };
 
 export interface Surroundings {
   workspace: Workspace;
   catalogue: Catalogue;
   offline: OfflineCopy;
+  lexicon: Lexicon;
   notices: Notices;
   ended: AbortSignal;
 }
@@ -71,13 +73,17 @@ export class OpenModel {
         this.#openAgain();
       });
     });
+    effect(() => {
+      const [state, lexicon] = [this.state.value, around.lexicon.file.value];
+      if (state.status === "ready" && state.lexicon !== lexicon) void untracked(() => this.reopen());
+    });
   }
 
   /** Lists the site's models and opens the one last used, or else the first. */
   async openFirst(stored: Promise<void>): Promise<void> {
-    const { workspace, catalogue } = this.#around;
+    const { workspace, catalogue, lexicon } = this.#around;
     this.state.value = { status: "loading", loaded: 0 };
-    const [listing] = await Promise.allSettled([catalogue.refresh(), stored]);
+    const [listing] = await Promise.allSettled([catalogue.refresh(), stored, lexicon.recalled]);
     this.#hasLooked.value = true;
     if (this.offer.value) return;
     const { key, scheme } = this.#ownChoice.get() ?? {};
@@ -100,7 +106,7 @@ export class OpenModel {
     void this.#open(offer);
   }
 
-  /** Starts the chosen model again, after a failure or a crash. */
+  /** Starts the chosen model again, after a failure or a crash, or with the lexicon. */
   async reopen(): Promise<void> {
     const offer = this.offer.value;
     if (!offer) return this.openFirst(Promise.resolve());
@@ -155,14 +161,15 @@ export class OpenModel {
     try {
       const file = await this.#fileOf(offer, { signal, onProgress });
       onProgress(offer.bytes);
-      const classifier = await loadModel(file, offline.files, { signal });
+      const lexicon = this.#around.lexicon.file.peek();
+      const classifier = await loadModel(file, offline.files, { signal }, { lexicon });
       if (signal.aborted) {
         classifier.close();
         return;
       }
       batch(() => {
         this.statedScheme.value = offer.scheme ?? classifier.info.scheme_id;
-        this.state.value = { status: "ready", classifier, file };
+        this.state.value = { status: "ready", classifier, file, lexicon };
       });
     } catch (error) {
       if (signal.aborted) return;

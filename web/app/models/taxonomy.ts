@@ -30,14 +30,16 @@ function placedCategories(categories: Category[]): Topics {
     const above = depth < categories.length ? byId.get(parent) : undefined;
     return above ? [...pathOf(above, depth + 1), bare(above)] : [];
   };
-  return new Map(categories.map((category) => [category.id, { ...bare(category), path: pathOf(category) }]));
+  return new Map(
+    categories.map((category) => [category.id, { ...bare(category), uri: category.uri, path: pathOf(category) }]),
+  );
 }
 
 /** The chosen scheme's topics by id: a model's commonest first, or a list's in its own order. */
 export class Taxonomy {
   readonly language = computed(() => {
     const wanted = this.#around.workspace.settings.get("language") ?? "";
-    return this.#model.classifier.value?.info.languages.includes(wanted) ? wanted : "";
+    return this.#model.classifier.value?.languages.includes(wanted) ? wanted : "";
   });
   readonly #ofModel = signal(none);
   /** Under the names that the model was trained with, or that the list gives. */

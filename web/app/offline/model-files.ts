@@ -19,7 +19,18 @@ async function isListed(file: Blob, { checksum, bytes }: ModelFile): Promise<boo
 
 const copyOf = async (key: string) => (await cached(modelCache, key))?.blob().catch(() => undefined);
 
-/** The site's models, ONNX Runtime and OCR. Each is checked before it is cached, and fetched only if the cache lacks it. */
+/** Gzip carries a checksum. */
+const unpacks = (file: Blob) =>
+  file
+    .stream()
+    .pipeThrough(new DecompressionStream("gzip"))
+    .pipeTo(new WritableStream())
+    .then(
+      () => true,
+      () => false,
+    );
+
+/** The site's models, ONNX Runtime, OCR and the lexicon. Each is checked before it is cached, and fetched only if the cache lacks it. */
 export class ModelFiles {
   readonly #downloads = new SharedDownloads();
   /** Files with no listed checksum that this visit has fetched. */
@@ -51,20 +62,16 @@ export class ModelFiles {
     return undefined;
   }
 
-  async runtime(url: string, signal: AbortSignal): Promise<Blob> {
-    // Gzip carries a checksum.
-    const unpacks = (file: Blob) =>
-      file
-        .stream()
-        .pipeThrough(new DecompressionStream("gzip"))
-        .pipeTo(new WritableStream())
-        .then(
-          () => true,
-          () => false,
-        );
+  /** A gzipped file of the page's own, if the cache has it whole. It causes no request. */
+  async keptRuntime(url: string): Promise<Blob | undefined> {
     const copy = await copyOf(url);
-    if (copy && (await unpacks(copy))) return copy;
-    const file = await download(url, { signal });
+    return copy && (await unpacks(copy)) ? copy : undefined;
+  }
+
+  async runtime(url: string, signal: AbortSignal, onProgress?: Downloading["onProgress"]): Promise<Blob> {
+    const copy = await this.keptRuntime(url);
+    if (copy) return copy;
+    const file = await download(url, { signal, onProgress });
     if (!(await unpacks(file))) throw new Error(`${url}: the file is damaged or incomplete`);
     await this.#keep(url, file, signal);
     return file;
@@ -86,6 +93,7 @@ export class ModelFiles {
       urlOf(manifestFile, site),
       ...release.runtime,
       ...release.ocr,
+      release.lexicon.url,
       ...filesIn(entries).map(keyOf),
     ]);
     const awaited = entries.filter((entry) => !kept.includes(keyOf(entry))).flatMap(({ scheme_id: id }) => id ?? []);

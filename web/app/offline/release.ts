@@ -7,5 +7,11 @@ const urls = (name: string) =>
     .split(" ")
     .map((file) => new URL(file, site).href);
 
-/** The page's own code, and the files of ONNX Runtime and of OCR, which only those who ask for them fetch. */
-export const release = { id: stated("release"), code: urls("code"), runtime: urls("runtime"), ocr: urls("ocr") };
+/** The page's own code, and the files of ONNX Runtime, of OCR and of the lexicon, which only those who ask for them fetch. */
+export const release = {
+  id: stated("release"),
+  code: urls("code"),
+  runtime: urls("runtime"),
+  ocr: urls("ocr"),
+  lexicon: { url: new URL(stated("lexicon"), site).href, bytes: Number(stated("lexicon-bytes")) },
+};

@@ -2,6 +2,7 @@ import { useComputed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button.js";
 import { count, counted } from "../../ui/format.js";
+import { LexiconOffer } from "./LexiconOffer.js";
 import { OcrOffer } from "./OcrOffer.js";
 import { Progress } from "./Progress.js";
 import { useVisit } from "../visit/context.js";
@@ -11,6 +12,7 @@ export function Obstacles() {
   return (
     <>
       <Scans />
+      <ForeignTexts />
       <Passwords />
       <Namesakes />
     </>
@@ -47,6 +49,22 @@ function Scans() {
           </Progress>
         </div>
       )}
+    </section>
+  );
+}
+
+function ForeignTexts() {
+  const { filing, lexicon } = useVisit();
+  const foreign = useComputed(
+    () => filing.rows.value.filter(({ answer, review }) => answer?.prediction?.need && !review).length,
+  ).value;
+  if (foreign === 0 || lexicon.file.value) return null;
+  return (
+    <section class="notice" aria-label="Documents in other languages">
+      <strong>
+        {counted(foreign, "document")} {foreign === 1 ? "seems" : "seem"} to be in another language.
+      </strong>
+      <LexiconOffer />
     </section>
   );
 }

@@ -1,20 +1,15 @@
 import { Checkbox, Choice } from "../../ui/fields.js";
 import { fileSize } from "../../ui/format.js";
 import { useVisit } from "../visit/context.js";
-
-function languageName(code: string): string {
-  try {
-    return new Intl.DisplayNames("en", { type: "language" }).of(code) ?? code;
-  } catch {
-    // A taxonomy may call its translations anything.
-    return code;
-  }
-}
+import { languageName } from "./language-name.js";
 
 /** The filing scheme, the language of its topics' names, and whether a document may have none of them. */
 export function SchemeBar() {
   const { workspace, catalogue, model, taxonomy, answering } = useVisit();
-  const [offers, info] = [catalogue.offers.value, model.classifier.value?.info];
+  const offers = catalogue.offers.value;
+  const languages = (model.classifier.value?.languages ?? [])
+    .map((code): [string, string] => [code, languageName(code)])
+    .sort(([, one], [, other]) => one.localeCompare(other));
   return (
     <div class="controls scheme-bar">
       {offers.length > 0 && (
@@ -31,11 +26,11 @@ export function SchemeBar() {
           }}
         />
       )}
-      {info && info.languages.length > 0 && (
+      {languages.length > 0 && (
         <Choice
           label="Names"
           value={taxonomy.language.value}
-          options={["", ...info.languages].map((code) => [code, code ? languageName(code) : "Original"])}
+          options={[["", "Original"], ...languages]}
           onChange={(code) => {
             workspace.settings.set("language", code);
           }}

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type Plugin } from "vite";
@@ -15,12 +15,15 @@ export const serviceWorker = (): Plugin => ({
     const id = createHash("sha256").update(page).update(files.sort().join()).digest("hex").slice(0, 16);
     const isRuntime = (file: string) => file.startsWith("assets/onnx-");
     const isOcr = (file: string) => file.startsWith("assets/ocr-");
+    const lexicon = files.find((file) => file.startsWith("assets/lexicon-"));
     // offline/release.ts reads these.
     const stated = {
       release: id,
-      code: files.filter((file) => !isRuntime(file) && !isOcr(file)).join(" "),
+      code: files.filter((file) => !isRuntime(file) && !isOcr(file) && file !== lexicon).join(" "),
       runtime: files.filter(isRuntime).join(" "),
       ocr: files.filter(isOcr).join(" "),
+      lexicon: lexicon ?? "",
+      "lexicon-bytes": lexicon ? (await stat(join(outDir, lexicon))).size : 0,
     };
     const tags = Object.entries(stated).map(
       ([name, value]) => `  <meta name="pandect-${name}" content="${value}" />\n  `,

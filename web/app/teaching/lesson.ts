@@ -58,7 +58,7 @@ export class Lesson {
   constructor(needs: Needs, isReading: ReadonlySignal<boolean>) {
     const { workspace, model, answering, offline, ended } = (this.#needs = needs);
     this.#isReading = isReading;
-    this.syllabus = new Syllabus(workspace, model, answering);
+    this.syllabus = new Syllabus(workspace, model, answering, needs.lexicon);
     const stop = effect(() => {
       const start = this.#start.value;
       this.#attempts.valueOf();

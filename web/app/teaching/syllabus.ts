@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { LearnOptions } from "pandect";
 import type { Answering } from "../models/answering.js";
 import type { OpenModel } from "../models/open-model.js";
+import type { Lexicon } from "../offline/lexicon.js";
 import type { Review } from "../workspace/format.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { filed } from "../workspace/verdicts.js";
@@ -25,6 +26,7 @@ export class Syllabus {
   readonly #workspace: Workspace;
   readonly #model: OpenModel;
   readonly #answering: Answering;
+  readonly #lexicon: Lexicon;
 
   /** A list is written anew when it is only retitled, which must not start the learning again. */
   readonly #listed = computed(() => {
@@ -34,10 +36,11 @@ export class Syllabus {
 
   /** Where learning starts. A network cannot be taught, and nor can a model of passages by whole documents. */
   readonly start = computed((): LearnOptions | undefined => {
-    if (this.#listed.value) return JSON.parse(this.#listed.value) as LearnOptions;
+    if (this.#listed.value)
+      return { ...(JSON.parse(this.#listed.value) as LearnOptions), lexicon: this.#lexicon.file.value };
     const state = this.#model.state.value;
     const canLearn = this.#answering.mode.value === "sparse" && !this.#model.readsPassages.value;
-    return state.status === "ready" && canLearn ? { from: state.file } : undefined;
+    return state.status === "ready" && canLearn ? { from: state.file, lexicon: state.lexicon } : undefined;
   });
 
   /** The ids that each content is confirmed under. */
@@ -81,10 +84,11 @@ export class Syllabus {
     return new Map([...this.teachable.value].filter(([content]) => !drawn.has(content)));
   });
 
-  constructor(workspace: Workspace, model: OpenModel, answering: Answering) {
+  constructor(workspace: Workspace, model: OpenModel, answering: Answering, lexicon: Lexicon) {
     this.#workspace = workspace;
     this.#model = model;
     this.#answering = answering;
+    this.#lexicon = lexicon;
   }
 
   basisWithout(sample: string[]): string {
@@ -92,6 +96,7 @@ export class Syllabus {
     const start = this.#listed.value ?? this.#answering.answerer.value?.name ?? "";
     const verdictOn = (content: string) => (drawn.has(content) ? undefined : this.confirmed.value.get(content));
     const pile = Array.from(texts, ([content, { length }]) => JSON.stringify([content, length, verdictOn(content)]));
-    return digestOf([start, String(this.#answering.alwaysAssigns.value), ...pile]);
+    const lexicon = this.#lexicon.file.value ? ["lexicon"] : [];
+    return digestOf([start, ...lexicon, String(this.#answering.alwaysAssigns.value), ...pile]);
   }
 }

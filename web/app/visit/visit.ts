@@ -12,6 +12,7 @@ import { Companion } from "../models/companion.js";
 import { OpenModel } from "../models/open-model.js";
 import { OwnModels } from "../models/own-models.js";
 import { Taxonomy } from "../models/taxonomy.js";
+import { Lexicon } from "../offline/lexicon.js";
 import { Ocr } from "../offline/ocr.js";
 import { OfflineCopy } from "../offline/offline-copy.js";
 import { BrowserStorage } from "../storage/storage.js";
@@ -41,6 +42,7 @@ export class Visit {
   readonly catalogue = new Catalogue(this.workspace);
   readonly offline = new OfflineCopy(this.ended);
   readonly ocr = new Ocr(this.offline.files, this.ended);
+  readonly lexicon = new Lexicon(this.offline.files, this.ended);
   readonly model: OpenModel = new OpenModel(this);
   readonly taxonomy: Taxonomy = new Taxonomy(this.model, this);
   readonly companion: Companion = new Companion(this.model, this);

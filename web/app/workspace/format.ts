@@ -2,7 +2,7 @@
 // change them, raise `version`, convert the earlier ones, and add a fixture to tests/fixtures/workspace.
 import * as v from "valibot";
 
-export const version = 3;
+export const version = 4;
 
 /** Milliseconds since 1970, within what a Date can hold. */
 const time = v.pipe(v.number(), v.minValue(-8.64e15), v.maxValue(8.64e15));
@@ -55,6 +55,7 @@ const category = v.object({
   parent: v.string(),
   description: v.string(),
   synonyms: v.array(v.string()),
+  uri: v.optional(v.string()),
 });
 
 export const recordSchemas = {

@@ -9,7 +9,6 @@ export function BatchActions() {
   const { documents } = workspace;
   const visible = filing.listing.visible.value;
   const next = visible.find((row) => row.status === "open" && canOpen(row));
-  const part = visible.length < filing.rows.value.length ? ` (${count(visible.length)} shown)` : "";
   return (
     <div class="controls">
       <UndoButtons />
@@ -20,15 +19,6 @@ export function BatchActions() {
       >
         Clear the list
       </Button>
-      <Button disabled={visible.length === 0} onPress={() => filing.leaving.saveSheet(visible, "xlsx")}>
-        Export Excel{part}
-      </Button>
-      <Button disabled={visible.length === 0} onPress={() => filing.leaving.saveSheet(visible, "csv")}>
-        Export CSV{part}
-      </Button>
-      <Button disabled={visible.length === 0} onPress={filing.leaving.saveCorpus.bind(filing.leaving, visible)}>
-        Export JSON Lines{part}
-      </Button>
       <Button
         disabled={!next}
         onPress={() => {
@@ -37,6 +27,29 @@ export function BatchActions() {
       >
         Review in order
       </Button>
+    </div>
+  );
+}
+
+export function Exports() {
+  const { listing, leaving, rows } = useVisit().filing;
+  const visible = listing.visible.value;
+  const part = visible.length < rows.value.length ? ` (${count(visible.length)} shown)` : "";
+  const formats = {
+    Excel: () => leaving.saveSheet(visible, "xlsx"),
+    CSV: () => leaving.saveSheet(visible, "csv"),
+    "JSON Lines": leaving.saveCorpus.bind(leaving, visible),
+    "Annif TSV": () => leaving.saveAnnif(visible),
+    "Dublin Core": () => leaving.saveDublinCore(visible),
+  };
+  return (
+    <div class="controls">
+      {Object.entries(formats).map(([name, save]) => (
+        <Button key={name} disabled={visible.length === 0} onPress={save}>
+          Export {name}
+          {part}
+        </Button>
+      ))}
     </div>
   );
 }

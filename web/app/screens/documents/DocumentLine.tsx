@@ -5,6 +5,7 @@ import { canSelect } from "../../filing/selection.js";
 import { addressOf } from "../../filing/tour.js";
 import { Excerpt } from "../../parts/Excerpt.js";
 import { FileFacts } from "../../parts/FileFacts.js";
+import { languageName } from "../../parts/language-name.js";
 import { useVisit } from "../../visit/context.js";
 import { fullName } from "../../workspace/register.js";
 
@@ -14,6 +15,7 @@ export function DocumentLine({ row }: { row: Row }) {
   const [original, from] = [originalOf(row), filing.moved.value?.get(document.id)];
   const [match] = filing.listing.search.matches.value?.get(document.content) ?? [];
   const guess = row.answer?.prediction?.labels[0];
+  const language = row.answer?.prediction?.language;
   return (
     <tr class={filing.tour.lastOpened === addressOf(document) ? "last-opened" : undefined}>
       <th scope="row" class="name">
@@ -38,6 +40,7 @@ export function DocumentLine({ row }: { row: Row }) {
         {document.table && <span class="hint">in {document.table}</span>}
         {document.parent && <span class="hint">in {document.parent.split("/").at(-1)}</span>}
         <FileFacts row={row} />
+        {language && <span class="hint">Read in {languageName(language)}</span>}
         {match && text && <Excerpt text={text} place={match} />}
         {original && <span class="hint">Copy of {fullName(original)}</span>}
         {review && text === undefined && <span class="hint">Its text is not in the page.</span>}

@@ -1,5 +1,6 @@
 import { AddButtons } from "../../parts/AddButtons.js";
 import { Lead } from "../../parts/Lead.js";
+import { OtherLanguages } from "../../parts/LexiconOffer.js";
 import { ModelStatus } from "../../parts/ModelStatus.js";
 import { NoDocuments } from "../../parts/NoDocuments.js";
 import { Obstacles } from "../../parts/Obstacles.js";
@@ -9,7 +10,7 @@ import { TransformerBar } from "../../parts/TransformerBar.js";
 import { UndoButtons, Undone } from "../../parts/UndoButtons.js";
 import { useUndoShortcuts } from "../../parts/useShortcuts.js";
 import { useVisit } from "../../visit/context.js";
-import { BatchActions } from "./BatchActions.js";
+import { BatchActions, Exports } from "./BatchActions.js";
 import { BatchProgress } from "./BatchProgress.js";
 import { BatchTable } from "./BatchTable.js";
 import { Filters } from "./Filters.js";
@@ -34,6 +35,7 @@ export function DocumentsView() {
       {filing.rows.value.length > 0 ? areRowsWhole && <Batch /> : isLoaded.value && <EmptyBatch />}
       <StorageAdvice />
       <ReadingOptions />
+      <OtherLanguages />
     </div>
   );
 }
@@ -75,6 +77,7 @@ function Batch() {
           <div class="panel-head">
             <AddButtons />
             <BatchActions />
+            <Exports />
           </div>
           <BatchProgress />
           <Filters />

@@ -1,5 +1,6 @@
 import { AddButtons } from "../../parts/AddButtons.js";
 import { Lead } from "../../parts/Lead.js";
+import { OtherLanguages } from "../../parts/LexiconOffer.js";
 import { SchemeBar } from "../../parts/SchemeBar.js";
 import { TransformerBar } from "../../parts/TransformerBar.js";
 import { DocumentPanel } from "./DocumentPanel.js";
@@ -23,6 +24,7 @@ export function PasteView() {
         </p>
         <AddButtons />
       </div>
+      <OtherLanguages />
     </div>
   );
 }

@@ -58,7 +58,10 @@ function Stored() {
   );
   return (
     <Panel title="What this browser stores" foot={eraseButton}>
-      <p>A copy of the page and its models, and your choice of scheme, models and language.</p>
+      <p>
+        A copy of the page and its models, OCR and the lexicon if you asked for them, and your choice of scheme, models
+        and language.
+      </p>
       <p>
         Your categories, the list of your files, and your reviews ({count(reviews.all().length)}). These hold each
         file's name, its topics and a fingerprint by which it is known again, but none of its text.

@@ -4,6 +4,7 @@ import { Button } from "../../../ui/Button.js";
 import { percent, sentence } from "../../../ui/format.js";
 import { clausesOf } from "../../filing/clauses.js";
 import type { Row } from "../../filing/rows.js";
+import { LexiconOffer } from "../../parts/LexiconOffer.js";
 import { recognition } from "../../parts/recognition.js";
 import { useShortcuts } from "../../parts/useShortcuts.js";
 import { useVisit } from "../../visit/context.js";
@@ -66,6 +67,12 @@ export function EvidencePanel({ row, topic, explained, onChoose }: Props) {
           <p class="hint">{networkHint(mode.value, networkNoun.value, isAttention(evidence ?? []))}</p>
         )}
       </div>
+      {explained?.need && (
+        <div class="notice">
+          <strong>The text seems to be in another language</strong>
+          <LexiconOffer />
+        </div>
+      )}
       <MarkedText text={row.text} marks={marks} current={current} margin={clauses && { clauses, topic, onChoose }} />
       <p class="panel-foot">
         {[explained ? recognition(explained, networkNoun.value) : "Reading…", ...warnings].join(" ")}
