@@ -1,5 +1,6 @@
 #include <memory>
 
+#include "api/native/fusion_job.h"
 #include "api/native/network_job.h"
 #include "cli/commands.h"
 #include "cli/shared_options.h"
@@ -56,12 +57,27 @@ CLI::App& add_step(CLI::App& neural, const std::string& name, const std::string&
     return command;
 }
 
+void add_fusion(CLI::App& neural) {
+    const auto job = std::make_shared<api::FusionJob>();
+    const auto threads = std::make_shared<unsigned>();
+    CLI::App& command = *neural.add_subcommand("fuse", "Fit a transformer's fusion again, without training it");
+    command.add_option("--model", job->transformer, "The transformer")->required()->type_name("MODEL");
+    command.add_option("--fuse", job->sparse, "The sparse model")->required()->type_name("MODEL");
+    command.add_option("--dev", job->dev.data, "Documents that neither has learned from")
+        ->required()
+        ->type_name("FILE");
+    command.add_option("--out", job->out, "The file to write")->required()->type_name("FILE");
+    add_threads_option(command, *threads);
+    add_reading_flags(command, job->dev.reading);
+    command.callback([job, threads] { job->run(terminal_caller(*threads)); });
+}
+
 }  // namespace
 
 void add_neural(CLI::App& app) {
     const auto request = std::make_shared<NeuralCommand>();
     CLI::App& neural =
-        *app.add_subcommand("neural", "The first and last steps of fine-tune, for a trainer of your own");
+        *app.add_subcommand("neural", "Single steps of fine-tune, for a trainer of your own or a new fusion");
     neural.require_subcommand(1);
     set_example(neural, "pandect neural prepare --method cnn --data train.csv --dev dev.csv --out numbers.json");
 
@@ -72,6 +88,7 @@ void add_neural(CLI::App& app) {
     CLI::App& last = add_step(neural, "pack", "Make a model of a network trained on that", *request);
     last.add_option("--graph", request->graph, "The network, in ONNX")->required()->type_name("FILE");
     last.callback([request] { pack_graph(*request); });
+    add_fusion(neural);
 }
 
 }  // namespace pandect::cli

@@ -54,3 +54,15 @@ test("the steps of fine-tuning name a file that is not what they need", () => {
   expectRefusal(step("prepare", "--tokenizer", tokenizer, "--fuse", model), "--fuse needs --dev");
   expectRefusal(step("pack", "--tokenizer", tokenizer, "--graph", long), "long.txt: ONNX Runtime cannot run");
 });
+
+test("a fusion is fitted again to another sparse model, and the transformer stays as it was", () => {
+  const other = fixture("format-1/bonsai.pandect");
+  const refit = (network: string, sparse: string) => {
+    return ["neural", "fuse", "--model", network, "--fuse", sparse, "--dev", acts, "--out", "again.pandect"];
+  };
+  expect(succeed(refit(transformer, other)).stderr).toContain("fusion takes R-precision from");
+  expect(assigned(predict("again.pandect", "--fuse", other, long)[0])).toEqual(["fish"]);
+  expect(predict("again.pandect", "--data", acts)).toEqual(predict(transformer, "--data", acts));
+  expectRefusal(refit(model, other), "only a transformer fuses with a sparse model");
+  expectRefusal(refit(transformer, transformer), "this is a neural network");
+});

@@ -27,7 +27,7 @@ std::string without_folder(const std::string& source) {
 
 NetworkJob::NetworkJob(NetworkRequest request, const Caller& caller)
     : request_(std::move(request)), options_(checked_options(request_, caller)), words_(options_.words.words()) {
-    read_sparse_model();
+    if (!request_.fuse.empty()) sparse_.emplace(ModelFile::read(request_.fuse).open());
     examples_ = request_.files.read(caller);
     if (!examples_.training.features.empty())
         throw Error(examples_.name + ": a network reads text, not numbered features");
@@ -41,9 +41,7 @@ NetworkJob::NetworkJob(NetworkRequest request, const Caller& caller)
             throw Error(option_name("fuse") + " needs dev documents that are not copies of training documents");
         examples_.dev = set_aside_dev(examples_.training);
     });
-    if (sparse_ && sparse_->labels().find(examples_.labels->id(0)) == no_id) {
-        throw Error(request_.fuse + ": lacks the corpus's commonest label, so it files under another scheme");
-    }
+    if (sparse_) at_place(request_.fuse, [&] { check_partner(*sparse_, *examples_.labels); });
 
     words_.vocabulary.excluded = examples_.excluded;
     network_.kind = options_.kind;
@@ -56,11 +54,6 @@ NetworkJob::NetworkJob(NetworkRequest request, const Caller& caller)
     } else {
         learn_words(caller.workers);
     }
-}
-
-void NetworkJob::read_sparse_model() {
-    if (request_.fuse.empty() || sparse_.emplace(ModelFile::read(request_.fuse).open()).neural() == nullptr) return;
-    throw Error(request_.fuse + ": a transformer fuses with a sparse model, and this is a neural network");
 }
 
 void NetworkJob::learn_words(const Workers& workers) {

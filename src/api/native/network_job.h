@@ -31,7 +31,6 @@ public:
     static void check_output(const NetworkRequest& request, std::vector<std::string> other_inputs = {});
 
 private:
-    void read_sparse_model();
     void learn_words(const Workers& workers);
     std::vector<Ids> label_tree(const Workers& workers) const;
 

@@ -4,7 +4,6 @@
 #include <format>
 
 #include "methods/folds.h"
-#include "model/neural/fit_fusion.h"
 #include "model/neural/neural_prediction.h"
 
 namespace pandect {
@@ -69,6 +68,25 @@ std::vector<FusionCandidate> candidates_for(std::string_view text, const Model& 
     return fusion_candidates(sparse, {words, sparse.vectorizer().transform(words)}, labels, logits);
 }
 
+std::vector<DevDocument> run_on_dev(const NeuralPart& network, const RunWindows& run, const LabelledTexts& dev,
+                                    const LabelTable& labels, const Model* sparse, const Workers& workers) {
+    const IdLists gold = labels.number(dev.labels);
+    std::vector<DevDocument> documents(dev.texts.size());
+    workers.for_each("Scoring dev texts", documents.size(), [&](std::size_t row, unsigned) {
+        const Windows windows = network.read(dev.texts[row]);
+        Ids wanted;
+        if (sparse != nullptr) {
+            for (const FusionCandidate& candidate : candidates_for(dev.texts[row], *sparse, labels, {})) {
+                wanted.push_back(labels.find(sparse->labels().id(candidate.label)));
+            }
+        }
+        documents[row] =
+            shortlist(network.summarise(run(windows.pieces), windows.pieces.size(), labels.trained_count()),
+                      std::move(wanted), gold[row]);
+    });
+    return documents;
+}
+
 FittedFusion fuse(const Model& sparse, const LabelledTexts& texts, std::span<const DevDocument> dev,
                   const Pooling& pooling, const LabelTable& labels, const Workers& workers) {
     const IdLists gold = sparse.labels().number(texts.labels);
@@ -86,6 +104,13 @@ FittedFusion fuse(const Model& sparse, const LabelledTexts& texts, std::span<con
 
 }  // namespace
 
+FittedFusion fuse_again(const Model& transformer, const RunWindows& run, const LabelledTexts& dev, const Model& sparse,
+                        const Workers& workers) {
+    const NeuralPart& network = network_of(transformer);
+    const LabelTable& labels = transformer.labels();
+    return fuse(sparse, dev, run_on_dev(network, run, dev, labels, &sparse, workers), network.pooling, labels, workers);
+}
+
 TrainedModel finish_network(NeuralPart network, const RunWindows& run, const LabelledTexts& training,
                             const LabelledTexts& dev, LabelTable labels, const Model* sparse, const Workers& workers,
                             FeatureOptions words) {
@@ -94,21 +119,7 @@ TrainedModel finish_network(NeuralPart network, const RunWindows& run, const Lab
     network.summarise(network.known_answers, network.probes().size(), labels.trained_count());
     if (!has_windows) network.known_answers.resize(labels.trained_count());
 
-    const IdLists gold = labels.number(dev.labels);
-    std::vector<DevDocument> documents(dev.texts.size());
-    workers.for_each("Scoring dev texts", documents.size(), [&](std::size_t row, unsigned) {
-        const Windows windows = network.read(dev.texts[row]);
-        Ids wanted;
-        if (sparse != nullptr) {
-            for (const FusionCandidate& candidate : candidates_for(dev.texts[row], *sparse, labels, {})) {
-                wanted.push_back(labels.find(sparse->labels().id(candidate.label)));
-            }
-        }
-        documents[row] =
-            shortlist(network.summarise(run(windows.pieces), windows.pieces.size(), labels.trained_count()),
-                      std::move(wanted), gold[row]);
-    });
-
+    const std::vector<DevDocument> documents = run_on_dev(network, run, dev, labels, sparse, workers);
     const auto [task, task_note] = choose_task(labels.number(training.labels), labels);
     network.pooling = choose_pooling(documents);
     std::vector<HeldOut> held_out = pooled_results(documents, network.pooling);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/neural/fit_fusion.h"
 #include "model/training.h"
 
 namespace pandect {
@@ -10,5 +11,9 @@ namespace pandect {
 TrainedModel finish_network(NeuralPart network, const RunWindows& run, const LabelledTexts& training,
                             const LabelledTexts& dev, LabelTable labels, const Model* sparse, const Workers& workers,
                             FeatureOptions words = {});
+
+/// The fusion of a finished transformer with another sparse model. Neither may have learned from `dev`.
+FittedFusion fuse_again(const Model& transformer, const RunWindows& run, const LabelledTexts& dev, const Model& sparse,
+                        const Workers& workers);
 
 }  // namespace pandect

@@ -47,6 +47,13 @@ double precision_of(const FusionExample& document, const Fusion& fusion) {
 
 }  // namespace
 
+void check_partner(const Model& sparse, const LabelTable& labels) {
+    if (sparse.neural() != nullptr)
+        throw Error("a transformer fuses with a sparse model, and this is a neural network");
+    if (sparse.labels().find(labels.id(0)) == no_id)
+        throw Error("lacks the corpus's commonest label, so it files under another scheme");
+}
+
 FittedFusion fit_fusion(const Model& sparse, std::span<const FusionExample> dev) {
     const std::array from_other_half{fit_weights(dev, 1, 2), fit_weights(dev, 0, 2)};
     const auto count = static_cast<double>(dev.size());
