@@ -106,6 +106,7 @@ constexpr std::uint16_t info_of[][block_size] = {{${[...blocks.keys()].join("},\
 constexpr CharInfo infos[] = {${[...infos.keys()].join(",\n")}};
 constexpr char32_t foldings[] = {${foldings.join()}};
 constexpr char32_t letter_edges[] = {${edgesOf(/[\p{L}\p{M}]/u).join()}};
+constexpr char32_t mark_edges[] = {${edgesOf(/\p{M}/u).join()}};
 constexpr char32_t capital_edges[] = {${edgesOf(/\p{Lu}/u).join()}};
 constexpr char32_t small_letter_edges[] = {${edgesOf(/\p{Ll}/u).join()}};
 `,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/caller.h"
+#include "model/best_passage.h"
 #include "model/envelope.h"
 #include "model/json_output.h"
 #include "model/listings.h"

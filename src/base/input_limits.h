@@ -44,6 +44,7 @@ inline constexpr std::size_t json_depth = 64;
 inline constexpr std::size_t html_depth = 2048;
 inline constexpr std::size_t hierarchy_depth = 64;
 inline constexpr std::uint32_t ngram_words = 5;
+inline constexpr std::uint32_t piece_letters = 10;
 inline constexpr std::uint32_t window_pieces = 8192;
 inline constexpr std::uint32_t windows = 256;
 inline constexpr std::uint32_t network_words = 250'000;

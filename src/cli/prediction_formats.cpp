@@ -13,6 +13,16 @@ std::string unread_note(const Prediction& prediction, const Model& model) {
            std::to_string(read->words_read) + " of " + counted(read->words, "word") + ".\n";
 }
 
+std::string best_passage_lines(const Results& results, std::size_t row) {
+    const Classified& prediction = results.predictions[row];
+    if (prediction.evidence.empty() || prediction.passages) return {};
+    const std::string& text = results.rows[row].text;
+    const std::optional<ByteRange> best = best_passage(split_passages(text), prediction.evidence[0]);
+    if (!best) return {};
+    return "\n  Best passage for " + printable(results.name(prediction.labels[0].label)) + "\n    " +
+           flowing(text_at(text, *best)) + '\n';
+}
+
 std::string passage_lines(const Results& results, std::size_t row) {
     std::string text;
     for (const auto& [place, labels] : results.predictions[row].passages.value_or(std::vector<LabelledPassage>())) {
@@ -90,9 +100,11 @@ std::string as_table(const Results& results) {
         for (const std::string& warning : results.rows[row].warnings) text += "  Warning: " + printable(warning) + '\n';
         if (!prediction.language.empty())
             text += "  Read in " + printable(prediction.language) + ", through the lexicon.\n";
+        if (const std::uint32_t skipped = prediction.recognition.skipped; skipped > 0)
+            text += "  Skipped " + counted(skipped, "word") + " before the document's start.\n";
         if (!prediction.reason.empty()) text += "  Nothing assigned: " + prediction.reason + '\n';
-        text +=
-            aligned(lines) + unread_note(prediction, results.classifier.model()) + passage_lines(results, row) + '\n';
+        text += aligned(lines) + unread_note(prediction, results.classifier.model()) + passage_lines(results, row) +
+                best_passage_lines(results, row) + '\n';
     }
     return text;
 }

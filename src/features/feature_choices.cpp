@@ -6,7 +6,7 @@
 namespace pandect {
 
 FeatureOptions VocabularyChoices::words(bool strip_accents) const {
-    return {.text = {strip_accents, pandect::stop_words(split_trimmed(ascii_lower(stop_words), ","), strip_accents)},
+    return {.text = {{strip_accents}, pandect::stop_words(split_trimmed(ascii_lower(stop_words), ","), strip_accents)},
             .vocabulary = {min_df, max_terms}};
 }
 
@@ -16,6 +16,7 @@ FeatureOptions FeatureChoices::features() const {
     options.ngrams = ngrams;
     options.opening_characters = opening;
     options.opening_weight = opening_weight;
+    options.piece_letters = pieces;
     return options;
 }
 

@@ -32,6 +32,8 @@ struct FeatureChoices : VocabularyChoices {
         whole("opening", {0}, FeatureOptions().opening_characters, "Characters in the opening block; 0 for none");
     float opening_weight =
         number("opening-weight", {0.01, 100}, FeatureOptions().opening_weight, "Its weight beside the whole text");
+    std::optional<std::uint32_t> pieces = open_whole(
+        "pieces", {0, limits::piece_letters}, "Add words' pieces of this many letters; 0 for none. auto tries 5");
     bool keep_accents = flag("keep-accents", false, "Tell é from e");
 
     FeatureOptions features() const;

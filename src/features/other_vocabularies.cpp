@@ -21,7 +21,7 @@ Vectorizer Vectorizer::refitted(Inputs texts, const VocabularyLimits& limits, co
                                 const CopyGroups& copies) const {
     std::vector<Window> windows;
     windows.reserve(blocks_.size());
-    for (const FeatureBlock& block : blocks_) windows.push_back(block.window);
+    for (const FeatureBlock& block : blocks_) windows.push_back({block.window.ngrams, block.window.characters});
     std::vector<FeatureBlock> blocks;
     for (Vocabulary& vocabulary : fit_vocabularies(texts, text_, windows, limits, workers, copies))
         blocks.push_back({windows[blocks.size()], blocks_[blocks.size()].weight, std::move(vocabulary)});
@@ -55,15 +55,18 @@ Vectorizer Vectorizer::extended(const Vectorizer& other, const std::function<boo
 
 Vectorizer Vectorizer::without(const ExcludedWords& excluded) const {
     if (excluded.empty()) return *this;
-    std::vector<FeatureBlock> blocks = blocks_;
-    for (FeatureBlock& block : blocks) {
-        const TermTable earlier = std::exchange(block.vocabulary.terms, {});
+    const auto blank = [&](TermTable& terms) {
+        const TermTable earlier = std::exchange(terms, {});
         for (Id term = 0; term < earlier.size(); ++term) {
             const bool is_barred = is_blanked(earlier[term]) || excluded.bars(earlier[term]);
-            block.vocabulary.terms.add(is_barred ? '\1' + std::to_string(term) : std::string(earlier[term]));
+            terms.add(is_barred ? '\1' + std::to_string(term) : std::string(earlier[term]));
         }
-    }
-    return {text_, weighting_, documents_, std::move(blocks)};
+    };
+    std::vector<FeatureBlock> blocks = blocks_;
+    for (FeatureBlock& block : blocks) blank(block.vocabulary.terms);
+    TextSettings text = text_;
+    blank(text.start.words);
+    return {std::move(text), weighting_, documents_, std::move(blocks)};
 }
 
 }  // namespace pandect

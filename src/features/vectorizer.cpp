@@ -4,9 +4,9 @@
 #include <array>
 #include <cmath>
 
-#include "base/flat.h"
 #include "base/input_limits.h"
-#include "vectorizer_generated.h"
+#include "features/fit_start_finder.h"
+#include "text/letter_pieces.h"
 
 namespace pandect {
 namespace {
@@ -50,15 +50,19 @@ Vectorizer Vectorizer::fit(Inputs texts, const FeatureOptions& options, const Wo
     if (options.ngrams < 1 || options.ngrams > limits::ngram_words) {
         throw Error("n-grams must have 1 to " + std::to_string(limits::ngram_words) + " words");
     }
-    std::vector<Window> windows{{.ngrams = options.ngrams}};
-    if (options.opening_characters > 0) windows.push_back({.ngrams = 2, .characters = options.opening_characters});
+    TextSettings text = options.text;
+    std::vector<Window> windows{{.ngrams = options.ngrams, .piece_letters = options.piece_letters.value_or(0)}};
+    if (options.opening_characters > 0) {
+        windows.push_back({2, options.opening_characters, windows[0].piece_letters});
+        text.start = fit_start_finder(texts, text, options.vocabulary, copies);
+    }
 
     std::vector<FeatureBlock> blocks;
-    for (Vocabulary& vocabulary : fit_vocabularies(texts, options.text, windows, options.vocabulary, workers, copies)) {
+    for (Vocabulary& vocabulary : fit_vocabularies(texts, text, windows, options.vocabulary, workers, copies)) {
         blocks.push_back({windows[blocks.size()], blocks.empty() ? 1 : options.opening_weight, std::move(vocabulary)});
     }
     if (blocks[0].vocabulary.terms.size() == 0 && !options.may_be_empty) throw no_shared_words(options);
-    return {options.text, options.weighting.value_or(Weighting::sublinear), copies.count(texts.size()),
+    return {std::move(text), options.weighting.value_or(Weighting::sublinear), copies.count(texts.size()),
             std::move(blocks)};
 }
 
@@ -93,6 +97,10 @@ SparseVector Vectorizer::count_block(const Words& words, const FeatureBlock& blo
             places.push_back(static_cast<Id>(place));
         });
         for (std::size_t at = 0; const Id id : terms.find_all(start, ranges)) count(id, places[at++]);
+    }
+    for (std::size_t place = first; block.window.piece_letters > 0 && place < end; ++place) {
+        for_each_piece(words[place], block.window.piece_letters,
+                       [&](std::string_view piece) { count(terms.find(piece), place); });
     }
     return counter.take();
 }
@@ -139,40 +147,6 @@ SparseRows Vectorizer::transform(Inputs texts, const Workers& workers) const {
     workers.for_each("Weighing words", texts.size(),
                      [&](std::size_t row, unsigned) { rows[row] = transform(split(texts[row])); });
     return flatten(rows);
-}
-
-Bytes Vectorizer::save() const {
-    flatbuffers::FlatBufferBuilder builder;
-    std::vector<flatbuffers::Offset<stored::Block>> blocks;
-    blocks.reserve(blocks_.size());
-    for (const FeatureBlock& block : blocks_) {
-        blocks.push_back(stored::CreateBlockDirect(builder, block.window.ngrams, block.window.characters, block.weight,
-                                                   block.vocabulary.terms.to_lines().c_str(),
-                                                   &block.vocabulary.document_counts));
-    }
-    return finish_buffer(
-        builder, stored::CreateVectorizerDirect(builder, text_.strip_accents, text_.stop_words.to_lines().c_str(),
-                                                static_cast<std::uint8_t>(weighting_), documents_, &blocks));
-}
-
-Vectorizer Vectorizer::load(ByteView bytes) {
-    constexpr std::string_view part = "vocabulary";
-    constexpr std::size_t most_blocks = 8;
-    const auto& root = verified_root<stored::Vectorizer>(bytes, part);
-    require_intact(root.weighting() <= static_cast<std::uint8_t>(Weighting::given), part);
-    require_intact(!root.blocks()->empty() && root.blocks()->size() <= most_blocks, part);
-
-    std::vector<FeatureBlock> blocks;
-    for (const stored::Block* block : *root.blocks()) {
-        Vocabulary vocabulary{TermTable::from_lines(block->terms()->string_view()), copy_of(block->document_counts())};
-        require_intact(vocabulary.terms.size() == vocabulary.document_counts.size(), part);
-        require_intact(block->ngrams() <= limits::ngram_words && is_moderate(block->weight()), part);
-        blocks.push_back({{block->ngrams(), block->characters()}, block->weight(), std::move(vocabulary)});
-    }
-    return {{root.strip_accents(), TermTable::from_lines(root.stop_words()->string_view())},
-            static_cast<Weighting>(root.weighting()),
-            root.documents(),
-            std::move(blocks)};
 }
 
 }  // namespace pandect

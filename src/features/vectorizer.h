@@ -20,6 +20,8 @@ struct FeatureOptions {
     /// The words and word pairs of the opening, where a title stands, form a second block. 0 leaves it out.
     std::uint32_t opening_characters = 500;
     float opening_weight = 0.8F;
+    /// See Window. Left open, there are none unless the method tries them.
+    std::optional<std::uint32_t> piece_letters;
     bool may_be_empty = false;  ///< Otherwise texts that share no word are refused.
 };
 
@@ -57,7 +59,8 @@ public:
     /// A vectorizer with this share of each block's terms, the commonest.
     Vectorizer commonest(double share) const;
 
-    /// With the same settings and blocks, but the terms of other texts.
+    /// With the same settings and blocks, but the terms of other texts. It has no pieces, since those of an excluded
+    /// name could not be told later.
     Vectorizer refitted(Inputs texts, const VocabularyLimits& limits, const Workers& workers,
                         const CopyGroups& copies) const;
 
@@ -75,7 +78,7 @@ public:
     std::span<const float> idf() const { return idf_; }
     /// That it was fitted on, where a group of copies counts once.
     std::uint32_t documents() const { return documents_; }
-    bool strips_accents() const { return text_.strip_accents; }
+    const TextSettings& text() const { return text_; }
     Weighting weighting() const { return weighting_; }
     std::span<const FeatureBlock> blocks() const { return blocks_; }
 

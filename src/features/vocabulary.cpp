@@ -2,16 +2,23 @@
 
 #include <algorithm>
 
+#include "text/letter_pieces.h"
+
 namespace pandect {
 namespace {
 
 /// Counts the documents that each term occurs in.
 class TermCounter {
 public:
-    void count(std::string_view term, Id document) {
-        Tally& tally = tally_of(terms_.add_padded(term));
-        tally.documents += tally.last_document != document ? 1 : 0;
-        tally.last_document = document;
+    void count(const Words& words, const Window& window, const ExcludedWords& excluded, Id document) {
+        const std::size_t end = window.end_in(words);
+        for_each_term(words, window.ngrams, 0, end,
+                      [&](std::string_view term, std::size_t) { count(terms_.add_padded(term), document); });
+        for (std::size_t word = 0; window.piece_letters > 0 && word < end; ++word) {
+            if (is_number(words[word]) || excluded.bars(words[word])) continue;
+            for_each_piece(words[word], window.piece_letters,
+                           [&](std::string_view piece) { count(terms_.add(piece), document); });
+        }
     }
 
     void absorb(const TermCounter& other) {
@@ -44,6 +51,12 @@ private:
         Id last_document = no_id;
     };
 
+    void count(Id term, Id document) {
+        Tally& tally = tally_of(term);
+        tally.documents += tally.last_document != document ? 1 : 0;
+        tally.last_document = document;
+    }
+
     Tally& tally_of(Id id) {
         if (id == tallies_.size()) tallies_.emplace_back();
         return tallies_[id];
@@ -63,12 +76,8 @@ std::vector<Vocabulary> fit_vocabularies(Inputs texts, const TextSettings& setti
     workers.for_each("Counting words", groups.size(), [&](std::size_t group, unsigned worker) {
         for (const Id document : groups[group]) {
             const Words words(texts[document], settings);
-            for (std::size_t block = 0; block < windows.size(); ++block) {
-                for_each_term(words, windows[block].ngrams, 0, windows[block].end_in(words),
-                              [&](std::string_view term, std::size_t) {
-                                  counters[worker][block].count(term, static_cast<Id>(group));
-                              });
-            }
+            for (std::size_t block = 0; block < windows.size(); ++block)
+                counters[worker][block].count(words, windows[block], limits.excluded, static_cast<Id>(group));
         }
     });
 

@@ -12,8 +12,9 @@ namespace pandect {
 
 /// Which terms of a text make up one block of features.
 struct Window {
-    std::uint32_t ngrams = 1;      ///< Terms are runs of one to this many words.
-    std::uint32_t characters = 0;  ///< Only the words in this many opening characters; 0 for all of them.
+    std::uint32_t ngrams = 1;         ///< Terms are runs of one to this many words.
+    std::uint32_t characters = 0;     ///< Only the words in this many opening characters; 0 for all of them.
+    std::uint32_t piece_letters = 0;  ///< The pieces of words, of this many letters, are terms too; 0 for none.
 
     std::size_t end_in(const Words& words) const {
         return characters == 0 ? words.size() : words.count_within(characters);

@@ -38,7 +38,7 @@ const Clause& ClauseReader::next() {
         at_ = begin;
         if (begin == text_.size()) break;
         Word word;
-        at_ = WordFolder(text_, true, word.folded).fold(begin);
+        at_ = WordFolder(text_, {}, word.folded).fold(begin);
         word.source = {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(at_)};
         if (is_plain(word)) {
             clause_.push_back(std::move(word));

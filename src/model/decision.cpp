@@ -99,6 +99,8 @@ Decision Decision::fitted(Decision decision, std::span<const HeldOut> documents,
     decision.intercept = static_cast<float>(line[1]);
     if (task != Task::single_label)
         decision.threshold = static_cast<float>(best_threshold(outcomes, gold_labels, line));
+    if (task == Task::multi_label && !decision.has_odds)
+        decision.typicality = Typicality::of_long_texts(documents, decision.threshold_margin());
     return decision;
 }
 
@@ -124,7 +126,12 @@ Answer Decision::answer(std::vector<ScoredLabel> margins, const Wording& wording
                         const LabelTable& table) const {
     float highest = ceiling;
     bool fits = true;
-    if (typicality && !query.always_assign && !margins.empty()) {
+    if (typicality && task == Task::multi_label && !margins.empty()) {
+        // A label that is too weak to be assigned anyway says nothing against the wording.
+        const ScoredLabel best = std::ranges::min(margins, ranks_before);
+        fits =
+            typicality->fit({best.label, std::max(best.score, threshold_margin())}, wording) >= typicality->least_fit;
+    } else if (typicality && !query.always_assign && !margins.empty()) {
         const ScoredLabel best = std::ranges::min(margins, ranks_before);
         const float text_fit = typicality->fit(best, wording);
         highest = std::min(highest,

@@ -42,9 +42,9 @@ struct Decision {
     Task task = Task::multi_label;
     float slope = usual_slope;
     float intercept = usual_intercept;
-    float threshold = 0.5F;                ///< Before the ceiling is applied.
-    float ceiling = 1;                     ///< The highest score that the documents calibrated on can vouch for.
-    std::optional<Typicality> typicality;  ///< A multi-label model needs none, since it can assign nothing anyway.
+    float threshold = 0.5F;  ///< Before the ceiling is applied.
+    float ceiling = 1;       ///< The highest score that the documents calibrated on can vouch for.
+    std::optional<Typicality> typicality;
     /// The scorer has weighed the labels against each other, and against none of them, so its margins are log-odds.
     bool has_odds = false;
 

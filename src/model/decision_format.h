@@ -12,9 +12,9 @@ inline flatbuffers::Offset<stored::Decision> pack_decision(flatbuffers::FlatBuff
                                                            const Decision& rule) {
     flatbuffers::Offset<stored::Typicality> typicality;
     if (const auto& own = rule.typicality) {
-        typicality =
-            stored::CreateTypicalityDirect(builder, &own->usual_least_strangeness, &own->usual_mean_strangeness,
-                                           own->short_words, own->usual_fit, own->spread, own->least_fit);
+        typicality = stored::CreateTypicalityDirect(builder, &own->usual_least_strangeness,
+                                                    &own->usual_mean_strangeness, own->short_words, own->usual_fit,
+                                                    own->spread, own->least_fit, own->is_for_long_texts);
     }
     return stored::CreateDecision(builder, static_cast<std::uint8_t>(rule.task), rule.slope, rule.intercept,
                                   rule.threshold, rule.ceiling, typicality, rule.has_odds);
@@ -27,7 +27,8 @@ inline Typicality unpack_typicality(const stored::Typicality& packed) {
                        packed.short_words(),
                        packed.usual_fit(),
                        packed.spread(),
-                       packed.least_fit()};
+                       packed.least_fit(),
+                       packed.is_for_long_texts()};
     for (const auto& numbers :
          {typical.usual_least_strangeness, typical.usual_mean_strangeness,
           std::vector{typical.short_words, typical.usual_fit, typical.spread, typical.least_fit}}) {

@@ -29,6 +29,11 @@ Prediction Judge::decide(Impression impression, const std::function<Margins()>& 
                 .reason = "the model knows few of the text's words; it may be in another language"};
     }
     Answer answer = decision.answer(score(), wording, query, schema.labels);
+    if (decision.typicality && decision.typicality->is_for_long_texts) {
+        // Such a model's scores hold for odd wording too, up to where it is hardly the model's language any more.
+        constexpr float room = 0.15F;
+        familiar = answer.fits && wording.least_strangeness <= strangeness_limit + room;
+    }
     if (!familiar) answer.withhold(query.top);
     Prediction prediction{std::move(answer.labels), seen};
     if (!answer.fits) {

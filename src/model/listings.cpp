@@ -14,6 +14,10 @@ TermTable terms_of(const Model& model) {
             if (!is_blanked(block.vocabulary.terms[term])) terms.add(block.vocabulary.terms[term]);
         }
     }
+    const TermTable& of_starts = model.vectorizer().text().start.words;
+    for (Id word = 0; word < of_starts.size(); ++word) {
+        if (!is_blanked(of_starts[word])) terms.add(of_starts[word]);
+    }
     if (const WordReader* reader = model.neural() == nullptr ? nullptr : model.neural()->word_reader()) {
         for (Id word = 0; word < reader->words.size(); ++word) terms.add(reader->words[word]);
     }
@@ -87,7 +91,7 @@ std::vector<Disclosure> search_model(const Model& model, std::string_view query)
     std::erase_if(found, [&](const Disclosure& phrase) { return !matches(phrase.text, false); });
     const TermTable terms = terms_of(model);
     for (Id term = 0; term < terms.size(); ++term) {
-        if (matches(terms[term], model.vectorizer().strips_accents()))
+        if (matches(terms[term], model.vectorizer().text().folding.strips_accents))
             found.push_back({"word", std::string(terms[term])});
     }
     return found;

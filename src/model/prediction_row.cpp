@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "model/best_passage.h"
 #include "text/given_features.h"
 
 namespace pandect {
@@ -40,6 +41,21 @@ void write_prediction(ValueWriter& out, const LabelTable& labels, const Classifi
     const std::string written = explained && document.features ? write_given_features(*document.features) : "";
     const OffsetMap offsets((explained || prediction.passages) && !document.features ? document.text : written,
                             style.offsets);
+    const std::vector<Passage> passages =
+        explained && !document.features ? split_passages(document.text) : std::vector<Passage>();
+    const auto write_place = [&](ByteRange place) {
+        out.count("start", offsets(place.begin));
+        out.count("end", offsets(place.end));
+        if (!page_starts.empty()) out.count("page", page_at(page_starts, place.begin));
+    };
+    const auto write_grounds = [&](std::span<const Evidence> evidence) {
+        write_evidence(out, evidence, offsets);
+        const std::optional<ByteRange> best = best_passage(passages, evidence);
+        if (!best) return;
+        out.open_object("passage");
+        write_place(*best);
+        out.close();
+    };
     const auto open_label = [&](Id label) {
         out.open_object(nullptr);
         out.text("id", labels.id(label));
@@ -58,7 +74,7 @@ void write_prediction(ValueWriter& out, const LabelTable& labels, const Classifi
     out.open_list("labels");
     for (std::size_t place = 0; const RankedLabel& ranked : prediction.labels) {
         open_ranked(ranked);
-        if (explained) write_evidence(out, prediction.evidence[place++], offsets);
+        if (explained) write_grounds(prediction.evidence[place++]);
         if (labels.has_hierarchy()) {
             out.open_list("path");
             for (const Id ancestor : labels.ancestors(ranked.label)) {
@@ -74,9 +90,7 @@ void write_prediction(ValueWriter& out, const LabelTable& labels, const Classifi
         out.open_list("passages");
         for (const auto& [place, own] : *prediction.passages) {
             out.open_object(nullptr);
-            out.count("start", offsets(place.begin));
-            out.count("end", offsets(place.end));
-            if (!page_starts.empty()) out.count("page", page_at(page_starts, place.begin));
+            write_place(place);
             out.open_list("labels");
             for (const RankedLabel& ranked : own) {
                 open_ranked(ranked);
@@ -93,6 +107,7 @@ void write_prediction(ValueWriter& out, const LabelTable& labels, const Classifi
     out.open_object("words");
     out.count("read", prediction.recognition.words);
     out.count("known", prediction.recognition.known);
+    if (prediction.recognition.skipped > 0) out.count("skipped", prediction.recognition.skipped);
     out.close();
     if (const auto& read = prediction.coverage) {
         out.open_object("neural");

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "text/letter_pieces.h"
+
 namespace pandect {
 namespace {
 
@@ -15,6 +17,17 @@ constexpr double rarest = 100;
 
 /// Every passage is taken to have this many familiar words besides its own: a short query is too little to doubt.
 constexpr double benefit_of_doubt = 8;
+
+/// A new form of known words, to a model that has pieces.
+bool has_known_pieces(std::string_view word, const FeatureBlock& block) {
+    std::size_t pieces = 0;
+    std::size_t known = 0;
+    for_each_piece(word, block.window.piece_letters, [&](std::string_view piece) {
+        ++pieces;
+        known += block.vocabulary.terms.find(piece) != no_id ? 1 : 0;
+    });
+    return 2 * known > pieces;
+}
 
 /// `own` is 1 for a training document, whose own words must not vouch for it.
 /// The search stops at a passage that is no stranger than `enough`.
@@ -62,12 +75,13 @@ Wording read_passages(const Words& words, const Vectorizer& vectorizer, std::uin
 }  // namespace
 
 Recognition recognise(const Words& words, const Vectorizer& vectorizer) {
-    const IdSpan terms = words.numbers_in(vectorizer.blocks().front().vocabulary.terms);
-    Recognition recognition;
+    const FeatureBlock& block = vectorizer.blocks().front();
+    const IdSpan terms = words.numbers_in(block.vocabulary.terms);
+    Recognition recognition{.skipped = static_cast<std::uint32_t>(words.skipped())};
     for (std::size_t word = 0; word < words.size(); ++word) {
         if (is_number(words[word])) continue;
         ++recognition.words;
-        recognition.known += terms[word] != no_id ? 1 : 0;
+        recognition.known += terms[word] != no_id || has_known_pieces(words[word], block) ? 1 : 0;
     }
     return recognition;
 }

@@ -12,6 +12,7 @@ namespace pandect {
 struct Recognition {
     std::uint32_t words = 0;
     std::uint32_t known = 0;
+    std::uint32_t skipped = 0;  ///< Before the document's start, numbers included.
 };
 
 Recognition recognise(const Words& words, const Vectorizer& vectorizer);

@@ -9,6 +9,7 @@
 #include "methods/folds.h"
 #include "methods/registry.h"
 #include "model/exclusion.h"
+#include "model/piece_trial.h"
 
 namespace pandect {
 namespace {
@@ -82,6 +83,8 @@ TrainedModel fit(const LabelledTexts& training, Schema schema, const LabelledTex
     leave_out_bare_names(held_out, on_dev ? dev : training, learned.schema.labels, warnings);
     TrainedModel trained = calibrate(std::move(learned), training, std::move(held_out), on_dev, options.several);
     trained.warnings = std::move(warnings);
+    if (!options.features.piece_letters && trained.parts.schema.vectorizer.blocks().front().window.piece_letters > 0)
+        trained.notes.emplace_back("auto added the pieces of words, since held-out documents showed a gain");
     return trained;
 }
 
@@ -90,7 +93,12 @@ Schema fit_schema(const LabelledTexts& training, LabelTable labels, const Traini
     check_suitability(training, labels, options);
     FeatureOptions features = options.features;
     features.weighting = features.weighting.value_or(find_method(options.method).weighting);
-    return {Vectorizer::fit(training.inputs(), features, workers, training.copies), std::move(labels)};
+    Schema schema{Vectorizer::fit(training.inputs(), features, workers, training.copies), std::move(labels)};
+    if (options.method == "auto" && !features.piece_letters && pieces_help(training, schema, features, workers)) {
+        features.piece_letters = tried_piece_letters;
+        schema.vectorizer = Vectorizer::fit(training.inputs(), features, workers, training.copies);
+    }
+    return schema;
 }
 
 /// Takes the commonest words that fit their share, and trains once to find the cut at which the weights fit the rest.

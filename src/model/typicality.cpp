@@ -66,15 +66,33 @@ std::optional<Typicality> Typicality::of(std::span<const HeldOut> documents, boo
     return typical;
 }
 
+std::optional<Typicality> Typicality::of_long_texts(std::span<const HeldOut> documents, float threshold_margin) {
+    constexpr std::size_t percent_usual = 90;
+    constexpr float room = 0.7F;
+    std::vector<float> least;
+    std::vector<float> mean;
+    for (const HeldOut& document : documents) {
+        if (document.wording.words == 0) continue;
+        least.push_back(document.wording.least_strangeness);
+        mean.push_back(document.wording.mean_strangeness);
+    }
+    if (least.empty()) return std::nullopt;
+    return Typicality{.usual_least_strangeness = {percentile(least, percent_usual)},
+                      .usual_mean_strangeness = {percentile(mean, percent_usual)},
+                      .least_fit = threshold_margin - room,
+                      .is_for_long_texts = true};
+}
+
 float Typicality::fit(ScoredLabel best, const Wording& wording) const {
     constexpr float margin_per_strangeness = 6;
     constexpr float margin_per_log_shortness = 0.15F;
     // A few words are too little to judge by their wording.
-    constexpr float enough_words = 18;
+    const float enough_words = is_for_long_texts ? 1500 : 18;
     const float trust = std::min(static_cast<float>(wording.words) / enough_words, 1.0F);
     const std::size_t label = std::min<std::size_t>(best.label, usual_least_strangeness.size() - 1);
-    const float excess = std::max({wording.least_strangeness - usual_least_strangeness[label],
-                                   wording.mean_strangeness - usual_mean_strangeness[label], 0.0F});
+    const float at_best = std::max(wording.least_strangeness - usual_least_strangeness[label], 0.0F);
+    const float on_average = std::max(wording.mean_strangeness - usual_mean_strangeness[label], 0.0F);
+    const float excess = is_for_long_texts ? at_best + on_average : std::max(at_best, on_average);
     const double shortness = std::max(short_words / std::max(static_cast<double>(wording.words), 1.0), 1.0);
     return best.score - margin_per_strangeness * trust * excess -
            margin_per_log_shortness * static_cast<float>(std::log(shortness));

@@ -19,9 +19,13 @@ struct Typicality {
     float usual_fit = 0;
     float spread = 1;  ///< From the usual fit up to one of the very best.
     float least_fit = 0;
+    bool is_for_long_texts = false;
 
     /// Nothing if there are no documents to go by.
     static std::optional<Typicality> of(std::span<const HeldOut> documents, bool has_odds = false);
+    /// For a multi-label model, whose low scores already turn most strangers away. What they miss is a long one, in
+    /// which some label's words are bound to turn up. So the wording counts with the text's length.
+    static std::optional<Typicality> of_long_texts(std::span<const HeldOut> documents, float threshold_margin);
 
     float fit(ScoredLabel best, const Wording& wording) const;
 

@@ -36,7 +36,8 @@ Json commonest(SparseSum& counts, const TermTable& terms, std::size_t shown) {
 
 void add_words(const StudyData& data, Json& figures) {
     const TextSettings settings;
-    const TermTable function_words = stop_words(std::vector<std::string>{"english", "greek"}, settings.strip_accents);
+    const TermTable function_words =
+        stop_words(std::vector<std::string>{"english", "greek"}, settings.folding.strips_accents);
     TermTable terms;
     SparseSum overall;
     SparseSum own;

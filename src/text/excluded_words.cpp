@@ -1,6 +1,7 @@
 #include "text/excluded_words.h"
 
 #include "base/strings.h"
+#include "text/letter_pieces.h"
 #include "text/stop_words.h"
 #include "text/unicode.h"
 
@@ -70,6 +71,10 @@ void ExcludedWords::for_each_name(const Words& words, Visit&& visit) const {
 
 bool ExcludedWords::bars(std::string_view term) const {
     if (empty()) return false;
+    if (is_piece(term)) {
+        const auto holds_it = [&](Id word) { return words_[word].find(letters_of_piece(term)) != std::string::npos; };
+        if (std::ranges::any_of(first_ids(words_.size()), holds_it)) return true;
+    }
     const Words words(term, {});
     return std::ranges::any_of(first_ids(words.size()), [&](Id at) { return !listed_in(words[at]).empty(); });
 }

@@ -19,7 +19,7 @@ public:
     bool empty() const { return names_.empty(); }
     const std::string& list() const { return list_; }
 
-    /// Whether a term of a vocabulary holds any listed word.
+    /// Whether a term of a vocabulary holds any listed word, or is a piece of one.
     bool bars(std::string_view term) const;
 
     /// The first listed name that `text` gives away, or an empty string. The "of" of a longer name gives nothing away.

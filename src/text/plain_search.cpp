@@ -11,13 +11,14 @@ namespace {
 /// Appends a text's plain form, and calls `visit(source)` after each word until that returns false.
 template <typename Visit>
 void fold_plainly(std::string_view utf8, std::string& plain, Visit&& visit) {
-    WordFolder folder(utf8, true, plain);
-    bool follows_ideograph = true;
+    WordFolder folder(utf8, {}, plain);
+    bool follows_unspaced = true;
     for (std::size_t end = 0, begin = find_word(utf8, 0); begin < utf8.size(); begin = find_word(utf8, end)) {
         std::size_t next = begin;
-        const bool is_ideograph = char_info(next_code_point(utf8, next)).kind == CharKind::ideograph;
+        const char32_t first = next_code_point(utf8, next);
+        const bool unspaced = char_info(first).kind == CharKind::ideograph || is_unspaced(first);
         // Such scripts have no spaces, and break their lines anywhere.
-        if (!std::exchange(follows_ideograph, is_ideograph) && !is_ideograph) plain += ' ';
+        if (!std::exchange(follows_unspaced, unspaced) && !unspaced) plain += ' ';
         end = folder.fold(begin);
         if (!visit(ByteRange{static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(end)})) return;
     }

@@ -40,4 +40,9 @@ TermTable stop_words(std::span<const std::string> languages, bool strip_accents)
     return distinct_words(lists, strip_accents);
 }
 
+bool is_function_word(std::string_view folded) {
+    static const TermTable all = distinct_words(std::string(english).append(greek), true);
+    return all.find(folded) != no_id;
+}
+
 }  // namespace pandect

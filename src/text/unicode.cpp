@@ -64,6 +64,7 @@ std::size_t count_code_points(std::string_view utf8) {
 }
 
 bool is_letter(char32_t code) { return lies_within(letter_edges, code); }
+bool is_mark(char32_t code) { return lies_within(mark_edges, code); }
 bool is_upper_case(char32_t code) { return lies_within(capital_edges, code); }
 bool is_lower_case(char32_t code) { return lies_within(small_letter_edges, code); }
 

@@ -24,6 +24,14 @@ struct CharInfo {
     char16_t twin;  ///< The Greek letter that a Latin one looks like, or the reverse, folded; 0 if there is none.
 };
 
+/// How a word is folded, beyond its letter case.
+struct Folding {
+    bool strips_accents = true;
+    /// Drops the Arabic stretching mark, and divides the scripts that have letters but no spaces. Models of format
+    /// version 1 do neither.
+    bool knows_all_scripts = true;
+};
+
 /// Set on the code points of a folding that are accents.
 inline constexpr char32_t accent_flag = 0x80000000;
 
@@ -42,6 +50,7 @@ std::u32string caseless(std::string_view utf8);
 
 /// A mark, such as an accent, counts as a letter.
 bool is_letter(char32_t code);
+bool is_mark(char32_t code);
 bool is_upper_case(char32_t code);
 bool is_lower_case(char32_t code);
 

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/input_limits.h"
+#include "text/citations.h"
 #include "text/given_features.h"
 #include "text/runs.h"
 #include "text/word_folder.h"
@@ -26,6 +27,10 @@ Words::Words(Input input, const TextSettings& settings) {
         take_words(input.text, settings);
     }
     buffer_.append(TermTable::padding, ' ');
+    if (input.features || settings.start.empty()) return;
+    skipped_ = settings.start.find(*this, input.text);
+    for (std::vector<ByteRange>* places : {&folded_, &sources_})
+        places->erase(places->begin(), places->begin() + static_cast<std::ptrdiff_t>(skipped_));
 }
 
 Words Words::of_written_features(std::string_view row) {
@@ -52,7 +57,19 @@ void Words::take_words(std::string_view utf8, const TextSettings& settings) {
     folded_.reserve(runs.size());
     sources_.reserve(runs.size());
     std::size_t used = 0;
+    const std::vector<Citation> citations = settings.joins_citations ? find_citations(utf8) : std::vector<Citation>();
+    auto citation = citations.begin();
+    std::size_t cited_to = 0;
     const auto keep = [&](std::size_t length, std::size_t begin, std::size_t end) {
+        if (begin < cited_to) return;
+        while (citation != citations.end() && citation->number.end <= begin) ++citation;
+        if (citation != citations.end() && citation->number.begin < end) {
+            length = citation->term.size();
+            begin = citation->number.begin;
+            end = cited_to = citation->number.end;
+            buffer_.resize(std::max(buffer_.size(), used + length + (utf8.size() - begin) + spare));
+            citation->term.copy(&buffer_[used], length);
+        }
         if (settings.stop_words.size() > 0 && settings.stop_words.find_padded({&buffer_[used], length}) != no_id)
             return;
         folded_.push_back(range_of(used, used + length));
@@ -69,14 +86,14 @@ void Words::take_words(std::string_view utf8, const TextSettings& settings) {
             continue;
         }
         const std::string_view text = utf8.substr(0, run.end);
-        WordFolder folder(text, settings.strip_accents, word);
+        WordFolder folder(text, settings.folding, word);
         for (std::size_t begin = find_word(text, run.begin); begin < text.size();) {
             word.clear();
             const std::size_t end = folder.fold(begin);
             buffer_.resize(std::max(buffer_.size(), used + word.size() + (utf8.size() - end) + spare));
             word.copy(&buffer_[used], word.size());
             if (folder.long_enough()) keep(word.size(), begin, end);
-            begin = find_word(text, end);
+            begin = find_word(text, folder.resume_at());
         }
     }
     buffer_.resize(used);
@@ -112,7 +129,7 @@ void check_document_size(std::size_t bytes) {
 }
 
 TermTable distinct_words(std::string_view utf8, bool strip_accents) {
-    const Words words(utf8, {.strip_accents = strip_accents});
+    const Words words(utf8, {.folding = {strip_accents}});
     TermTable distinct;
     for (std::size_t word = 0; word < words.size(); ++word) distinct.add(words[word]);
     return distinct;

@@ -7,27 +7,34 @@
 #include <vector>
 
 #include "text/inputs.h"
+#include "text/start_finder.h"
 #include "text/term_table.h"
+#include "text/unicode.h"
 
 namespace pandect {
 
+/// A model carries all of these, so a later release cannot change its results.
 struct TextSettings {
-    bool strip_accents = true;
-    TermTable stop_words;  ///< Folded. A model carries its own list, so a later release cannot change its results.
+    Folding folding;
+    TermTable stop_words;          ///< Folded.
+    bool joins_citations = false;  ///< A citation's numbers are one word.
+    StartFinder start;             ///< Unless it is empty, the words before a document's start are left out.
 };
 
 /// A text as folded words. They lie in one buffer with single spaces between, so an n-gram is a substring of it.
 /// The buffer is padded as `TermTable::find_padded` needs.
 class Words {
 public:
-    /// A word is a run of two or more letters or digits, or one ideograph. Throws past the document size limit.
-    /// A numbered feature's word is its index after "#".
+    /// A word is a run of two or more letters or digits, one ideograph, or any three letters in a row of a script
+    /// without spaces. A numbered feature's word is its index after "#". Throws past the document size limit.
     Words(Input input, const TextSettings& settings);
 
     /// Of features that are written out. Any other text has no words.
     static Words of_written_features(std::string_view row);
 
     std::size_t size() const { return folded_.size(); }
+    /// How many more there were before the document's start.
+    std::size_t skipped() const { return skipped_; }
     std::string_view operator[](std::size_t word) const { return phrase(word, 1); }
 
     std::string_view phrase(std::size_t first, std::size_t count) const {
@@ -54,6 +61,7 @@ private:
     std::vector<ByteRange> folded_;
     std::vector<ByteRange> sources_;
     std::vector<float> values_;
+    std::size_t skipped_ = 0;
     mutable const TermTable* numbered_by_ = nullptr;
     mutable Ids numbers_;
 };
@@ -61,8 +69,12 @@ private:
 /// Throws past the document size limit. Readers call it too, since they can name the place.
 void check_document_size(std::size_t bytes);
 
+inline bool is_citation(std::string_view word) { return word.find('/') != word.npos; }
+
+/// Of a folded word. A citation is one too.
 inline bool is_number(std::string_view word) {
-    return std::ranges::all_of(word, [](char byte) { return byte >= '0' && byte <= '9'; });
+    const auto other = std::ranges::find_if(word, [](char byte) { return byte < '0' || byte > '9'; });
+    return other == word.end() || *other == '/';
 }
 
 /// The distinct folded words of a text, such as a list of stop words.

@@ -37,6 +37,14 @@ test("choosing a topic shows its place, and highlights its evidence", async ({ p
   }
 });
 
+test("a topic's best passage is set off when it is asked for, and only for that topic", async ({ page }) => {
+  const passage = page.locator(".best-passage");
+  await button(page, "Show the best passage").dblclick();
+  await expect(passage).toContainText("This act concerns");
+  await assigned(page).locator(".name").last().click();
+  await expect(passage).toHaveCount(0);
+});
+
 test("a review needs only the keyboard", async ({ page }) => {
   await page.locator("mark").first().waitFor();
   const [first, second] = await assigned(page).locator(".name").allTextContents();

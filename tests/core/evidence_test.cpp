@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "model/best_passage.h"
 #include "support.h"
 
 namespace pandect {
@@ -83,6 +84,44 @@ TEST_P(EvidenceOf, CostsMoreToDeleteThanAsManyOtherWords) {
         EXPECT_LT(score_of(model, label, blanked(text, evidence)), score_of(model, label, blanked(text, others)) - 0.2F)
             << text;
     }
+}
+
+/// Two topics, of which the first also has a number, a function word and a citation to itself.
+Model model_of_orders(bool joins_citations) {
+    Random random(1);
+    LabelledTexts corpus;
+    for (std::size_t row = 0; row < 60; ++row) {
+        const std::string own = row % 2 == 0 ? "Protection of personal data: whereas 77, Regulation (EU) 2016/679. "
+                                             : "Quotas for herring, Regulation (EU) 1380/2013. ";
+        corpus.texts.push_back(own + random_words(random, 12, "word", 40));
+        corpus.labels.push_back({row % 2 == 0 ? "a" : "b"});
+    }
+    return train(corpus, {.method = "svm", .features = {.text = {.joins_citations = joins_citations}}});
+}
+
+TEST(Evidence, IsWholePhrasesAndCitationsButNoNumberOrFunctionWord) {
+    for (const bool joins_citations : {true, false}) {
+        const std::string text = "Protection of personal data: whereas 77, Regulation (EU) 2016/679.";
+        const Prediction prediction = model_of_orders(joins_citations).classify(text, {1, true});
+        Strings quoted;
+        for (const Evidence& piece : prediction.evidence.at(0)) quoted.push_back(piece.text);
+        std::ranges::sort(quoted);
+        EXPECT_EQ(quoted, (Strings{"Protection of personal data", "Regulation (EU) 2016/679"}));
+    }
+}
+
+TEST(Evidence, MeetsInTheBestPassage) {
+    const std::string filler =
+        "This sentence says nothing of note, and it goes on for long enough to stand as a passage alone. ";
+    const std::string best =
+        "The protection of personal data follows Regulation (EU) 2016/679 in each of the offices that are listed.";
+    const std::string text =
+        filler + "Some data appear in this sentence too, which also goes on for long enough to stand quite alone. " +
+        best + " " + filler;
+    const Prediction prediction =
+        model_of_orders(true).classify(text, {.top = 1, .explain = true, .always_assign = true});
+    EXPECT_EQ(text_at(text, best_passage(split_passages(text), prediction.evidence.at(0)).value()), best);
+    EXPECT_FALSE(best_passage(split_passages(text), {}));
 }
 
 }  // namespace

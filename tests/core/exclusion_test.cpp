@@ -46,7 +46,7 @@ TEST(SearchModel, FindsANameAsTheCoreSplitsItWhereverTheFileHoldsIt) {
     for (std::size_t row = 0; row < 20; row += 3) corpus.texts[row] += " O'Dwyre Weißkamp Pell-Harrowby Müller";
     corpus.labels[0] = {"Quorvane Ltd"};
     for (const bool strip_accents : {true, false}) {
-        ModelParts parts = train_parts(corpus, {.method = "svm", .features = {.text = {strip_accents}}});
+        ModelParts parts = train_parts(corpus, {.method = "svm", .features = {.text = {{strip_accents}}}});
         parts.card.data = {{"zyxwell.csv"}};
         const Model model(serialize(parts));
         const auto first_place = [&](std::string_view name) {

@@ -7,13 +7,13 @@ namespace pandect {
 
 /// Whether `Words` finds what folding one character at a time does, in the same places.
 inline bool splits_as_the_plain_way_does(std::string_view text, bool strip_accents) {
-    const Words words(text, {.strip_accents = strip_accents});
+    const Words words(text, {.folding = {strip_accents}});
     std::string word;
-    WordFolder folder(text, strip_accents, word);
+    WordFolder folder(text, {strip_accents}, word);
     std::size_t count = 0;
-    for (std::size_t begin = find_word(text, 0), end = 0; begin < text.size(); begin = find_word(text, end)) {
+    for (std::size_t begin = find_word(text, 0); begin < text.size(); begin = find_word(text, folder.resume_at())) {
         word.clear();
-        end = folder.fold(begin);
+        const std::size_t end = folder.fold(begin);
         if (!folder.long_enough()) continue;
         if (count == words.size() || words[count] != word) return false;
         if (words.source(count).begin != begin || words.source(count).end != end) return false;

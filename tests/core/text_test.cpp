@@ -20,8 +20,22 @@ TEST(Folding, GreekCaseFinalSigmaAndAccentsGiveOneWord) {
 
 TEST(Folding, TonosOxiaAndCombiningAcuteAgreeWhenAccentsAreKept) {
     for (const char* spelling : {"ν\u03CCμος", "νο\u0301μος", "ν\u1F79μος"}) {
-        EXPECT_EQ(folded(spelling, {.strip_accents = false}), "νο\u0301μοσ") << spelling;
+        EXPECT_EQ(folded(spelling, {.folding = {.strips_accents = false}}), "νο\u0301μοσ") << spelling;
     }
+}
+
+const TextSettings first_rules{.folding = {.knows_all_scripts = false}};
+
+TEST(Folding, TheArabicStretchingMarkIsDroppedExceptByTheFirstRules) {
+    EXPECT_EQ(folded("قـــانـون ـــ"), "قانون");
+    EXPECT_EQ(folded("قـانون", first_rules), "قـانون");
+}
+
+TEST(Words, OfAScriptWithoutSpacesAreAnyThreeLettersWithTheirMarks) {
+    EXPECT_EQ(folded("ภาษีอากร2024 ป่า"), "ภาษี าษีอ ษีอา อาก ากร 2024 ป่า");
+    EXPECT_EQ(folded("ກົດໝາຍ"), folded("ກົດໝ ດໝາ ໝາຍ"));
+    EXPECT_EQ(folded("ពន្ធដារ"), "ពន្ធ ន្ធដា ធដារ");
+    EXPECT_EQ(folded("ภาษีอากร", first_rules), "ภาษีอากร");
 }
 
 TEST(Folding, IotaSubscriptIsAMarkAndNotALetter) { EXPECT_EQ(folded("ἀρχῇ"), "αρχη"); }
@@ -113,7 +127,7 @@ TEST(Words, NoCharacterFoldsToASpaceOrALineFeed) {
     std::string text;
     for (char32_t code = 0; code < 0x20000; ++code) append_utf8(text += " ab", code);
     for (const bool strip_accents : {true, false}) {
-        const Words words(text, {.strip_accents = strip_accents});
+        const Words words(text, {.folding = {strip_accents}});
         for (std::size_t word = 0; word < words.size(); ++word) {
             ASSERT_EQ(words[word].find_first_of(std::string_view(" \n\0", 3)), std::string_view::npos) << words[word];
         }

@@ -53,14 +53,14 @@ export interface ClassifyOptions {
   alone?: boolean;
 }
 
-/** A word of the text, and what it added to a label's log-odds. */
+/** A word, phrase or citation of the text, and what it added to a label's log-odds. */
 export interface Evidence {
   text: string;
-  /** Negative if the word spoke against the label. */
+  /** Negative if it spoke against the label. */
   weight: number;
   /** From HAN and AttentionXML: `weight` is instead the word's share of the network's attention, from 0 to 1. */
   kind?: "attention";
-  /** Where the word first stands: `text.slice(start, end)`. */
+  /** Where it first stands: `text.slice(start, end)`. */
   start: number;
   end: number;
   /** Its later places, up to 199. */
@@ -86,6 +86,8 @@ export interface Label extends PlacedTopic {
   assigned: boolean;
   /** With `explain`: the words most for the label, strongest first, then those most against it. */
   evidence?: Evidence[];
+  /** With `explain`: the passage in which most of that evidence meets, as `text.slice(start, end)`. */
+  passage?: { start: number; end: number };
 }
 
 /** `text.slice(start, end)`, and the labels that it supports. */
@@ -106,8 +108,8 @@ export interface Prediction {
   need?: "lexicon";
   /** The text's language, such as "fr", if it was read through the lexicon. */
   language?: string;
-  /** Words in the text, numbers aside, and how many of them the model knows. */
-  words: { read: number; known: number };
+  /** Words in the text, numbers aside, and how many of them the model knows. A cover's are `skipped`. */
+  words: { read: number; known: number; skipped?: number };
   /** From a network: how many windows or sentences it read, and how many of the text's words were in them. */
   neural?: { windows: number; words_read: number; words: number };
 }

@@ -33,6 +33,7 @@ void add_margin_clues(Id label, const Readings& readings, Clues& clues) {
     clues[clue::margin] = margin + 1;
     clues[clue::body_margin] = readings.body[label] + 1;
     clues[clue::opening_margin] = readings.opening[label] + 1;
+    clues[clue::citation_margin] = 2 * (readings.citations[label] + 1);
     clues[clue::title_margin] = readings.title[label] + 1;
     clues[clue::lead_margin] = readings.lead[label] + 1;
     clues[clue::best_section_margin] = readings.best_section[label] + 1;
@@ -64,14 +65,27 @@ void add_name_clues(const NameMatch& match, const LabelRecord& record, std::size
     clues[clue::repetition] = match.repetition / 3;
     clues[clue::name_strength] = match.strength() / 8;
     clues[clue::name_rank] = match.strength() > 0 ? 1 - log_scale(static_cast<double>(place), most_named) : 0;
+    clues[clue::by_synonym] = match.is_synonym && match.roots_in_text > 0 ? 1 : 0;
+    clues[clue::pieces_in_text] = match.pieces_in_text;
     clues[clue::name_rarity] = std::min(match.rarity, 20.0F) / 10;
+}
+
+/// The share of the title's words that few training documents have.
+float strangeness_of(const Words& words, const Vectorizer& vectorizer) {
+    constexpr std::uint32_t one_in = 500;
+    const Vocabulary& vocabulary = vectorizer.blocks().front().vocabulary;
+    const IdSpan terms = words.numbers_in(vocabulary.terms).first(std::min(words.size(), title_words));
+    const auto is_rare = [&](Id term) {
+        return term == no_id || vocabulary.document_counts[term] <= 2 + vectorizer.documents() / one_in;
+    };
+    return 3 * static_cast<float>(std::ranges::count_if(terms, is_rare)) / static_cast<float>(terms.size() + 1);
 }
 
 /// Headings that no document is filed under, such as a thesaurus's domains, are not answers.
 std::vector<ScoredLabel> best_named(std::span<const NameMatch> matches, const Witnesses& witnesses) {
     std::vector<ScoredLabel> named;
     for (Id label = 0; label < matches.size(); ++label) {
-        if (matches[label].roots_in_text == 0) continue;
+        if (matches[label].roots_in_text + matches[label].pieces_in_text == 0) continue;
         if (witnesses.history[label].documents == 0 && witnesses.schema.labels.has_children(label)) continue;
         named.push_back({label, matches[label].strength()});
     }
@@ -86,6 +100,8 @@ std::vector<Candidate> find_candidates(const Document& document, const Witnesses
     const std::vector<NameMatch> matches = witnesses.names.match(document.words);
     const std::vector<ScoredLabel> named = best_named(matches, witnesses);
     const Company company(readings, witnesses);
+
+    const float strangeness = strangeness_of(document.words, witnesses.schema.vectorizer);
 
     Ids labels;
     for (const auto& ranked : {readings.best, named, company.best_partners(most_partners)}) {
@@ -108,6 +124,7 @@ std::vector<Candidate> find_candidates(const Document& document, const Witnesses
         clues[clue::minor_documents] = log_scale(record.minor_documents, 10);
         clues[clue::unseen] = record.documents == 0 ? 1 : 0;
         clues[clue::length] = log_scale(static_cast<double>(document.words.size()) / 100, 20) - 0.5F;
+        clues[clue::strangeness] = strangeness;
         clues[clue::always] = 1;
         candidates.push_back({label, name, clues});
     }
@@ -116,6 +133,7 @@ std::vector<Candidate> find_candidates(const Document& document, const Witnesses
 
 Clues without_name(Clues clues) {
     std::fill(clues.begin() + clue::named_in_title, clues.begin() + clue::missed_mention, 0.0F);
+    clues[clue::by_synonym] = clues[clue::pieces_in_text] = 0;
     return clues;
 }
 

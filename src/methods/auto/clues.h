@@ -27,7 +27,12 @@ PANDECT_CLUES(
     partner_support, best_partner_support, partners_present, name_overlap, sibling_support, cousin_support,
     parent_margin, child_margin, path_shortfall, sibling_lead, depth,
     // The document.
-    length, top_margin, total_belief, minor_likeness, always)
+    length, top_margin, total_belief, minor_likeness, always,
+    // The margin from the opening's citations alone, and the opening's share of rare words.
+    citation_margin, strangeness,
+    // Whether the best match is of a synonym, and the share of the name that the text has in any inflection or
+    // compound.
+    by_synonym, pieces_in_text)
 
 #undef PANDECT_CLUES
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "text/letter_pieces.h"
 #include "text/stems.h"
 
 namespace pandect {
@@ -29,10 +30,10 @@ struct Sighting {
 float NameMatch::strength() const {
     const float whole = (free_mentions > 0 ? 1.0F : 0.0F) + (first_word < title_words ? 1.5F : 0.0F);
     const float parts = share_in_title * share_in_title + roots_in_title * roots_in_title + 0.4F * repetition;
-    return (whole + parts * roots_in_text * roots_in_text) * std::sqrt(std::min(rarity, 12.0F));
+    return (whole + parts * roots_in_text * roots_in_text + pieces_in_text) * std::sqrt(std::min(rarity, 12.0F));
 }
 
-NameIndex::NameIndex(const Schema& schema) {
+NameIndex::NameIndex(const Schema& schema) : piece_letters_(schema.vectorizer.blocks().front().window.piece_letters) {
     const LabelTable& labels = schema.labels;
     for (Id label = 0; label < labels.size(); ++label) {
         main_names_.push_back(add_name(label, schema.vectorizer.split(labels.name(label))));
@@ -40,7 +41,9 @@ NameIndex::NameIndex(const Schema& schema) {
             const std::string& name = labels.name(label, language);
             if (name != labels.name(label)) add_name(label, schema.vectorizer.split(name));
         }
+        is_synonym_.resize(name_labels_.size(), false);
         for (const std::string& synonym : labels.synonyms(label)) add_name(label, schema.vectorizer.split(synonym));
+        is_synonym_.resize(name_labels_.size(), true);
     }
     weigh_stems(schema.vectorizer);
 }
@@ -77,6 +80,11 @@ void NameIndex::weigh_stems(const Vectorizer& vectorizer) {
         const double odds = (vectorizer.documents() + 1.0) / (std::min(holders[stem], vectorizer.documents()) + 1.0);
         rarities_.push_back(static_cast<float>(0.1 + std::log(odds)));
         root_of_stem_.push_back(roots_.add(root_of(stems_[stem])));
+        Ids pieces;
+        for_each_piece(stems_[stem], piece_letters_, [&](std::string_view piece) {
+            if (!piece.ends_with('>')) pieces.push_back(pieces_.add(piece));
+        });
+        pieces_of_stem_.push_back(pieces);
     }
 }
 
@@ -113,7 +121,25 @@ std::vector<Mention> NameIndex::mentions(IdSpan stems) const {
     return found;
 }
 
+std::vector<float> NameIndex::pieces_found(const Words& words) const {
+    if (piece_letters_ == 0) return {};
+    std::vector<bool> found(pieces_.size());
+    for (std::size_t word = 0; word < words.size(); ++word) {
+        for_each_piece(words[word], piece_letters_, [&](std::string_view piece) {
+            if (const Id known = pieces_.find(piece); known != no_id) found[known] = true;
+        });
+    }
+    std::vector<float> shares(stems_.size());
+    for (Id stem = 0; stem < stems_.size(); ++stem) {
+        const IdSpan pieces = pieces_of_stem_[stem];
+        const auto count = std::ranges::count_if(pieces, [&](Id piece) { return found[piece]; });
+        shares[stem] = static_cast<float>(count) / static_cast<float>(std::max<std::size_t>(pieces.size(), 1));
+    }
+    return shares;
+}
+
 std::vector<NameMatch> NameIndex::match(const Words& words) const {
+    const std::vector<float> pieces = pieces_found(words);
     std::vector<Sighting> stem_sightings(stems_.size());
     std::vector<Sighting> root_sightings(roots_.size());
     Ids stems(words.size());
@@ -141,9 +167,11 @@ std::vector<NameMatch> NameIndex::match(const Words& words) const {
     for (Id name = 0; name < by_name.size(); ++name) {
         NameMatch& match = by_name[name];
         match.name = name;
+        match.is_synonym = is_synonym_[name];
         for (const Id stem : name_stems_[name]) match.rarity += rarities_[stem];
         for (const Id stem : name_stems_[name]) {
             const Sighting& root = root_sightings[root_of_stem_[stem]];
+            if (!pieces.empty()) match.pieces_in_text += rarities_[stem] / match.rarity * pieces[stem] * pieces[stem];
             if (root.count == 0) continue;
             const float share = rarities_[stem] / match.rarity;
             match.share_in_text += stem_sightings[stem].count > 0 ? share : 0;
@@ -153,7 +181,11 @@ std::vector<NameMatch> NameIndex::match(const Words& words) const {
             match.repetition += share * repetitions[stem];
         }
         NameMatch& best = by_label[name_labels_[name]];
-        if (best.name == no_id || match.roots_in_text > best.roots_in_text) best = match;
+        // The words of a short synonym are often all there by chance, so it must be the stronger match as well.
+        const bool is_better =
+            match.is_synonym ? match.strength() > best.strength()
+                             : match.roots_in_text + match.pieces_in_text > best.roots_in_text + best.pieces_in_text;
+        if (best.name == no_id || is_better) best = match;
     }
     return by_label;
 }

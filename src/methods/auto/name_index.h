@@ -28,7 +28,9 @@ struct NameMatch {
     float share_in_title = 0;
     float roots_in_text = 0;
     float roots_in_title = 0;
-    float repetition = 0;  ///< The mean of log(1 + count) over the name's words.
+    float repetition = 0;      ///< The mean of log(1 + count) over the name's words.
+    float pieces_in_text = 0;  ///< Only to a model that has the pieces of words.
+    bool is_synonym = false;
 
     /// One figure by which to choose the labels worth a closer look.
     float strength() const;
@@ -59,6 +61,8 @@ private:
     Id add_name(Id label, const Words& words);
     void weigh_stems(const Vectorizer& vectorizer);
     std::vector<Mention> mentions(IdSpan stems) const;
+    /// For each stem, the share of its pieces that the text has.
+    std::vector<float> pieces_found(const Words& words) const;
 
     TermTable stems_;
     TermTable roots_;
@@ -67,6 +71,10 @@ private:
     IdLists name_stems_;
     Ids name_labels_;
     Ids main_names_;
+    std::vector<bool> is_synonym_;
+    std::uint32_t piece_letters_;
+    TermTable pieces_;
+    IdLists pieces_of_stem_;
     /// A trie over stems, whose keys are a node and a stem. Node 0 is the top.
     std::unordered_map<std::uint64_t, Id> branches_;
     std::vector<Ids> names_ending_at_{{}};

@@ -34,6 +34,11 @@ Readings::Readings(const Document& document, const Scorer& first_stage, const Ve
             {document.words, passages.emplace_back(vectorizer.transform_passage(document.words, first, end))});
         return parts.size() - 1;
     };
+    SparseVector cited;
+    std::copy_if(divide, document.features.end(), std::back_inserter(cited),
+                 [&](const Entry& feature) { return is_citation(vectorizer.term(feature.index)); });
+    const std::size_t cited_part = parts.size();
+    parts.push_back({document.words, cited});
     const std::size_t title_part = add_passage(0, title_words);
     const std::size_t lead_part = add_passage(0, lead_words);
     const std::size_t sections = std::clamp<std::size_t>(length / section_words, 1, most_sections);
@@ -55,6 +60,7 @@ Readings::Readings(const Document& document, const Scorer& first_stage, const Ve
     whole = spread(0);
     body = spread(body_part);
     opening = spread(2);
+    citations = spread(cited_part);
     title = spread(title_part);
     lead = spread(lead_part);
     best = std::move(scored[0]);

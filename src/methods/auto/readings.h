@@ -16,6 +16,7 @@ struct Readings {
     std::vector<float> whole;
     std::vector<float> body;
     std::vector<float> opening;
+    std::vector<float> citations;  ///< Those of the opening.
     std::vector<float> title;
     std::vector<float> lead;
     std::vector<float> best_section;

@@ -45,7 +45,8 @@ void WordReader::learn_words(std::span<const std::string> texts, const CopyGroup
 
 WordReader WordReader::load(ByteView bytes) {
     const auto& root = verified_root<stored::WordReader>(bytes, "words");
-    return {.text = {.stop_words = TermTable::from_lines(root.stop_words()->string_view())},
+    return {.text = {.folding = {.knows_all_scripts = root.knows_all_scripts()},
+                     .stop_words = TermTable::from_lines(root.stop_words()->string_view())},
             .masks_digits = root.masks_digits(),
             .by_sentence = root.by_sentence(),
             .words = TermTable::from_lines(root.words()->string_view())};
@@ -55,7 +56,7 @@ Bytes WordReader::save() const {
     flatbuffers::FlatBufferBuilder builder;
     return finish_buffer(
         builder, stored::CreateWordReaderDirect(builder, words.to_lines().c_str(), text.stop_words.to_lines().c_str(),
-                                                masks_digits, by_sentence));
+                                                masks_digits, by_sentence, text.folding.knows_all_scripts));
 }
 
 Windows WordReader::read(std::string_view utf8, const WindowPlan& plan) const {

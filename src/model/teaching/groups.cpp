@@ -75,7 +75,7 @@ std::vector<std::string_view> telling_words(const SparseRows& vectors, IdSpan gr
 }  // namespace
 
 std::vector<Group> find_groups(Inputs texts, Id count, const Workers& workers) {
-    const FeatureOptions options{.text = {true, stop_words(std::vector<std::string>{"english", "greek"}, true)},
+    const FeatureOptions options{.text = {.stop_words = stop_words(std::vector<std::string>{"english", "greek"}, true)},
                                  .weighting = Weighting::leading,
                                  .may_be_empty = true};
     const Vectorizer vectorizer = Vectorizer::fit(texts, options, workers);

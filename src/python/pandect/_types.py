@@ -20,15 +20,24 @@ class Evidence(TypedDict):
     kind: NotRequired[Literal["attention"]]
 
 
+class BestPassage(TypedDict):
+    start: int
+    end: int
+    page: NotRequired[int]
+
+
 class Label(Topic):
     score: float
     assigned: bool
     evidence: NotRequired[list[Evidence]]
+    passage: NotRequired[BestPassage]
 
 
 class WordCounts(TypedDict):
     read: int
     known: int
+    skipped: NotRequired[int]
+    """Those of a cover in front of the document."""
 
 
 class Coverage(TypedDict):

@@ -5,7 +5,8 @@ import { languageName } from "./language-name.js";
 /** How much of the text stands behind an answer. */
 export function recognition({ words, neural, language }: Prediction, noun: string): string {
   const way = language ? `Read in ${languageName(language)}, through the lexicon. ` : "";
-  const known = `${way}The model recognised ${count(words.known)} of ${counted(words.read, "word")}.`;
+  const cover = words.skipped ? `Skipped ${counted(words.skipped, "word")} before the document's start. ` : "";
+  const known = `${way}${cover}The model recognised ${count(words.known)} of ${counted(words.read, "word")}.`;
   if (!neural?.words) return known;
   // A network of sentences also skips the end of a very long one.
   const some = `only ${noun === "transformer" ? "the first " : ""}${counted(neural.words_read, "word")}`;

@@ -11,7 +11,7 @@ import { useVisit } from "../../visit/context.js";
 import type { Mode } from "../../workspace/settings.js";
 import { Legend } from "./Legend.js";
 import { MarkedText } from "./MarkedText.js";
-import { marksOf, toneOf, type Mark } from "./marks.js";
+import { marksOf, toneOf, type Block, type Mark } from "./marks.js";
 
 interface Props {
   row: Row;
@@ -38,6 +38,8 @@ export function EvidencePanel({ row, topic, explained, onChoose }: Props) {
   const marks = useMemo(() => marksOf(evidence ?? []), [evidence]);
   const clauses = useMemo(() => clausesOf(row), [row]);
   const [current, setCurrent] = useState<Mark>();
+  const [asked, setAsked] = useState<{ evidence?: Evidence[]; passage: Block }>();
+  const best = clauses ? undefined : label?.passage;
 
   /** Goes to the next place of one word, or of any, and round to the first again. */
   function goOn(word?: Evidence) {
@@ -61,6 +63,18 @@ export function EvidencePanel({ row, topic, explained, onChoose }: Props) {
           {topic ? `Evidence for “${taxonomy.placed(topic).name}”` : "Text"}
         </h2>
         {evidence && evidence.length > 0 && <Legend evidence={evidence} />}
+        {best && (
+          <Button
+            repeats
+            kind="link"
+            class="to-passage"
+            onPress={() => {
+              setAsked({ evidence, passage: { ...best } });
+            }}
+          >
+            Show the best passage
+          </Button>
+        )}
         {evidence && evidence.length > 0 && <Words evidence={evidence} onPress={goOn} />}
         {explained && topic && !label && <p class="hint">The model did not propose this topic.</p>}
         {label && explained?.neural && (
@@ -73,7 +87,13 @@ export function EvidencePanel({ row, topic, explained, onChoose }: Props) {
           <LexiconOffer />
         </div>
       )}
-      <MarkedText text={row.text} marks={marks} current={current} margin={clauses && { clauses, topic, onChoose }} />
+      <MarkedText
+        text={row.text}
+        marks={marks}
+        current={current}
+        passage={asked?.evidence === evidence ? asked?.passage : undefined}
+        margin={clauses && { clauses, topic, onChoose }}
+      />
       <p class="panel-foot">
         {[explained ? recognition(explained, networkNoun.value) : "Reading…", ...warnings].join(" ")}
       </p>

@@ -47,6 +47,18 @@ function withMargin(block: Block, { clauses, topic, onChoose }: Margin, piecesIn
   return [...pieces, piecesIn({ start: at, end: block.end })];
 }
 
+function withPassage(block: Block, passage: Block | undefined, piecesIn: (part: Block) => ComponentChild[]) {
+  if (!passage || passage.start >= block.end || passage.end <= block.start) return piecesIn(block);
+  const [start, end] = [Math.max(passage.start, block.start), Math.min(passage.end, block.end)];
+  return [
+    piecesIn({ start: block.start, end: start }),
+    <span key={start} class="best-passage">
+      {piecesIn({ start, end })}
+    </span>,
+    piecesIn({ start: end, end: block.end }),
+  ];
+}
+
 function MarginNote({ labels, onChoose }: { labels: Topic[] } & Pick<Margin, "onChoose">) {
   const { taxonomy } = useVisit();
   return (
@@ -65,18 +77,20 @@ interface Props {
   marks: Mark[];
   current?: Mark;
   margin?: Margin;
+  /** It is set off, and brought into view whenever it is a new object. */
+  passage?: Block;
 }
 
 /** A whole document with its marks, scrolled to the current one. */
-export function MarkedText({ text, marks, current, margin }: Props) {
+export function MarkedText({ text, marks, current, margin, passage }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const blocks = useMemo(() => blocksOf(text), [text]);
   const content = useMemo(() => {
     const piecesIn = (part: Block) => piecesOf(text, part, marks, current);
     return blocks.map((block) => (
-      <p key={block.start}>{margin ? withMargin(block, margin, piecesIn) : piecesIn(block)}</p>
+      <p key={block.start}>{margin ? withMargin(block, margin, piecesIn) : withPassage(block, passage, piecesIn)}</p>
     ));
-  }, [blocks, marks, current, margin?.clauses, margin?.topic?.id]);
+  }, [blocks, marks, current, margin?.clauses, margin?.topic?.id, passage]);
 
   useLayoutEffect(() => {
     frame.current?.querySelector(".clause.chosen")?.scrollIntoView({ block: "center" });
@@ -84,6 +98,9 @@ export function MarkedText({ text, marks, current, margin }: Props) {
   useLayoutEffect(() => {
     frame.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }, [current]);
+  useLayoutEffect(() => {
+    frame.current?.querySelector(".best-passage")?.scrollIntoView({ block: "nearest" });
+  }, [passage]);
 
   return (
     <div
