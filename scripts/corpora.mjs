@@ -19,3 +19,13 @@ export function readSplits(corpora, ...splits) {
 /** @param {Row[]} rows */
 export const jsonLines = (rows) =>
   rows.map(({ id, text, labels }) => `${JSON.stringify({ id, text, labels })}\n`).join("");
+
+/**
+ * The rows under their directory codes, without those whose ids are in `barred`.
+ * @param {Row[]} rows
+ * @param {Row[]} barred
+ */
+export function byDirectory(rows, barred) {
+  const ids = new Set(barred.map(({ id }) => id));
+  return rows.flatMap((row) => (ids.has(row.id) || !row.directory?.length ? [] : { ...row, labels: row.directory }));
+}

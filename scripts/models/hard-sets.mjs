@@ -1,7 +1,7 @@
 // Derives the harder test sets of docs/accuracy.md from the corpora.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { jsonLines, readSplits } from "../corpora.mjs";
+import { byDirectory, jsonLines, readSplits } from "../corpora.mjs";
 
 /** @typedef {import("../corpora.mjs").Row} Row */
 
@@ -85,16 +85,6 @@ function withoutLabelWords(rows, training) {
   const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase();
   const masked = new Set([...training, ...rows].flatMap(({ labels }) => fold(labels.join(" ")).match(word) ?? []));
   return rows.map((row) => ({ ...row, text: row.text.replace(word, (each) => (masked.has(fold(each)) ? "" : each)) }));
-}
-
-/**
- * The rows under their directory codes, without the acts that the directory's model has seen.
- * @param {Row[]} rows
- * @param {Row[]} seen
- */
-function byDirectory(rows, seen) {
-  const ids = new Set(seen.map(({ id }) => id));
-  return rows.flatMap((row) => (ids.has(row.id) || !row.directory?.length ? [] : { ...row, labels: row.directory }));
 }
 
 mkdirSync(out, { recursive: true });

@@ -1,6 +1,7 @@
 const eurovocCredit =
   "Acts, EuroVoc labels and names: Publications Office of the EU, © European Union. EURLEX57K compiled by Chalkidis, " +
   "Fergadiotis, Malakasiotis and Androutsopoulos (2019), CC BY-SA 4.0. Recent acts compiled by the Lex project, CC BY 4.0.";
+const furtherCredit = "Summarised acts from EUR-Lex-Sum, CC BY 4.0. Titles compiled by Dimiter Toshkov (2019).";
 
 const cuadCredit = "Contracts, their types and their marked clauses: CUAD v1, The Atticus Project, CC BY 4.0.";
 
@@ -10,9 +11,10 @@ export const recipes = {
     title: "EuroVoc topics of EU law",
     settings: ["--opening", "700", "--opening-weight", "1", "--cost", "0.8", "--prune", "0.04"],
     notes:
-      "For EU acts in English. Most of its training acts are short and date from before 2015, so it is less accurate " +
-      "on long recent acts and on newer subjects. It was not trained on contracts, judgments or national law.",
-    credit: eurovocCredit,
+      "For EU acts in English, and through the lexicon in the other EU languages. Most of its training acts are short " +
+      "and date from before 2015, so it is less accurate on long acts and on newer subjects. It was not trained on " +
+      "contracts, judgments or national law.",
+    credit: `${eurovocCredit} ${furtherCredit}`,
   },
   "eurovoc-transformer": {
     title: "EuroVoc transformer",
@@ -30,9 +32,10 @@ export const recipes = {
     title: "Directory of EU law",
     settings: [],
     notes:
-      "For EU acts in English. It learned from titles alone, so on a whole act it assigns too few codes. " +
+      "For EU acts in English. It learned mostly from titles, and its few whole acts are on a narrow range of subjects. " +
       "Rare headings are often missed, and those that are new since August 2023 are unknown to it.",
-    credit: "Titles and directory codes: Publications Office of the EU, © European Union.",
+    credit:
+      "Acts and directory codes: Publications Office of the EU, © European Union. Whole acts compiled by the Lex project, CC BY 4.0.",
   },
   "contract-types": {
     title: "Types of contract",
