@@ -63,8 +63,11 @@ private:
     bool was_weighed_with_next(Id quote) const {
         const Quote& left = text_.quotes_[quote];
         const Quote& right = text_.quotes_[quote + 1];
-        return left.place.end >= right.place.begin ||
-               weighed_pairs_.find(text_.words_.phrase(left.first, right.end - left.first)) != no_id;
+        if (left.place.end >= right.place.begin) return true;
+        for (Id word = left.first; word < right.first; ++word) {
+            if (weighed_pairs_.find(text_.words_.phrase(word, 2)) == no_id) return false;
+        }
+        return true;
     }
 
     /// The runs that go on alike to one side, if at least half do and the word there has weight of its own.

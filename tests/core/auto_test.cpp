@@ -67,7 +67,9 @@ TEST(Auto, AssignsOneWholeChainHoweverMixedTheText) {
     for (int trial = 0; trial < 100; ++trial) {
         std::string text;
         for (int part = 0; part < 4; ++part) text += " duty" + std::to_string(random.below(12));
-        Strings chain = assigned_to(model, text);
+        Strings chain;
+        for (const RankedLabel& label : model.classify(text, {.top = 0, .always_assign = true}).labels)
+            chain.emplace_back(model.labels().id(label.label));
         ASSERT_EQ(chain.size(), 3U) << text;
         std::ranges::sort(chain);
         const int subject = std::stoi(chain[1].substr(std::string("topic-").size()));

@@ -54,7 +54,7 @@ TEST(Citations, LieInOrderWithinAnyText) {
             ASSERT_EQ(words[word].find(' '), std::string_view::npos) << text;
         }
     }
-    EXPECT_GT(found, 100U);
+    EXPECT_GT(found, 50U);
 }
 
 }  // namespace

@@ -72,12 +72,14 @@ TEST_P(EvidenceOf, CostsMoreToDeleteThanAsManyOtherWords) {
     for (const std::string& text : std::span(corpus.texts).first(30)) {
         const Prediction prediction = model.classify(text, {1, true});
         std::vector<ByteRange> evidence;
-        for (const Evidence& word : std::span(prediction.evidence.at(0)).first(3)) {
-            evidence.insert(evidence.end(), word.places.begin(), word.places.end());
+        for (std::size_t place = 0; const Evidence& piece : prediction.evidence.at(0)) {
+            if (place++ < 3 && piece.weight > 0)
+                evidence.insert(evidence.end(), piece.places.begin(), piece.places.end());
         }
         const Words rest(blanked(text, evidence), {});
+        const std::size_t deleted = Words(text, {}).size() - rest.size();
         std::vector<ByteRange> others;
-        for (std::size_t word = 0; word < std::min(evidence.size(), rest.size()); ++word) {
+        for (std::size_t word = 0; word < std::min(deleted, rest.size()); ++word) {
             others.push_back(rest.source(word));
         }
         const Id label = prediction.labels[0].label;
