@@ -42,6 +42,10 @@ const commands = {
     runPython([join(root, "scripts/bench/python_overhead.py"), ...extraArguments], userFolder);
   },
   distil: () => runPython([join(root, "scripts/models/distil_vectors.py"), ...extraArguments], userFolder),
+  lexicon() {
+    buildPreset("native", "pandect");
+    runPython(["-m", "scripts.models.lexicon", ...extraArguments]);
+  },
   compare() {
     buildPreset("native", "pandect");
     buildReport();

@@ -50,9 +50,9 @@ struct Detector::Tally {
     /// English texts too list foreign places and firms, and have tables of units and codes.
     bool is_prose() const { return 5 * capitalised <= 3 * words && 2 * repeated <= words; }
 
-    /// A language that is not listed shares a few short words with any that is.
-    bool reads_as(std::size_t language) const {
-        return known[language] >= fewest_known_words && 3 * known[language] >= words;
+    /// Whether it has one word in so many. A language that is not listed shares a few short words with any that is.
+    bool reads_as(std::size_t language, std::uint32_t one_in) const {
+        return known[language] >= fewest_known_words && one_in * known[language] >= words;
     }
 };
 
@@ -113,7 +113,7 @@ std::optional<std::size_t> Detector::language_of(std::string_view utf8) const {
         if (foreign.words >= enough_foreign_words || english_words >= enough_english_words) break;
         words += span.words;
         const std::size_t best = span.best();
-        if (span.reads_as(english_) && span.bits[english_] + plain_lead > span.bits[best]) {
+        if (span.reads_as(english_, 3) && span.bits[english_] + plain_lead > span.bits[best]) {
             english_words += span.words;
             if (foreign.words < shortest_covered_text) cover_words = english_words;
         } else if (2 * span.bits[english_] < span.bits[best] && span.is_prose()) {
@@ -124,7 +124,7 @@ std::optional<std::size_t> Detector::language_of(std::string_view utf8) const {
                            4 * (english_words - cover_words) < foreign.words && 2 * foreign.words > words - cover_words;
     if (has_cover || foreign.words > english_words) {
         const std::size_t best = foreign.best();
-        const bool is_plain = foreign.reads_as(best) && foreign.bits[best] >= foreign.bits[english_] + plain_lead;
+        const bool is_plain = foreign.reads_as(best, 4) && foreign.bits[best] >= foreign.bits[english_] + plain_lead;
         if (is_plain && 8 * foreign.words >= words - english_words) return best;
     }
     if (english_words > 0 && 8 * english_words >= words) return english_;

@@ -3,12 +3,17 @@
 #include "base/bytes.h"
 #include "base/hash.h"
 #include "base/strings.h"
-#include "text/stems.h"
 
 namespace pandect::lexical {
 namespace {
 
 std::string_view bytes_in(const std::uint64_t& bag) { return {reinterpret_cast<const char*>(&bag), sizeof bag}; }
+
+/// A stemmer would go too far, and take "police" for "policy".
+std::string singular(std::string_view word) {
+    if (word.ends_with("ies")) return std::string(word.substr(0, word.size() - 3)) += 'y';
+    return std::string(word.substr(0, word.size() - (word.size() > 1 && word.ends_with('s') ? 1 : 0)));
+}
 
 }  // namespace
 
@@ -24,7 +29,7 @@ bool English::only_joins(std::string_view phrase) const { return bag_of(phrase) 
 std::uint64_t English::bag_of(std::string_view phrase) const {
     std::uint64_t bag = 0;
     for (const std::string_view word : tokens_of(phrase, " ")) {
-        if (joiners_.find(word) == no_id) bag += hash_of(stem_of(word));
+        if (joiners_.find(word) == no_id) bag += hash_of(singular(word));
     }
     return bag;
 }

@@ -18,7 +18,7 @@ public:
     /// Whether a phrase has only words such as "of" and "the".
     bool only_joins(std::string_view phrase) const;
 
-    /// Equal for phrases that differ only in order, inflection and joiners. That of two phrases is the sum of theirs.
+    /// Equal for phrases that differ only in order, number and joiners. That of two phrases is the sum of theirs.
     std::uint64_t bag_of(std::string_view phrase) const;
 
     /// How English usually puts the words in a bag, or nothing.
