@@ -121,8 +121,9 @@ TEST(Lexicon, TellsALanguageByItsCommonWords) {
 
 TEST(Lexicon, NamesNoLanguageThatItLacksOrCannotTell) {
     const Lexicon lexicon(lexicon_content());
-    for (const char* text : {"", "la loi", "12,5 | 13,7 | 2016/679", "Det er ikke en lov som gjelder av og til",
-                             "Sheria hii inahusu uvuvi na de la le baharini kwa meli zote", "中华人民共和国渔业法"})
+    for (const char* text :
+         {"", "la loi", "12,5 | 13,7 | 2016/679", "Det er ikke en lov som gjelder av og til",
+          "Sheria hii inahusu uvuvi na de la le baharini kwa meli zote kubwa na ndogo", "中华人民共和国渔业法"})
         EXPECT_EQ(lexicon.language_of(text), "") << text;
 }
 

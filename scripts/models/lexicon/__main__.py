@@ -1,4 +1,4 @@
-"""Builds a lexicon in two steps. `learn` is slow, and `pack` must be run again whenever the model changes."""
+"""Builds a lexicon in two steps. `learn` is slow, and `pack` is quick."""
 
 import argparse
 import collections
@@ -57,16 +57,19 @@ def learn(options: argparse.Namespace) -> None:
         other_languages=other_languages(),
         without_acts=without_acts,
         with_acts=with_acts,
-        unseen_acts=list(
-            {act.id: act for own in acts.values() for act in own if act.labels and act.id not in twins}.values()
-        ),
     )
     (options.work / LESSONS).write_bytes(pickle.dumps(lessons))
 
 
 def pack(options: argparse.Namespace) -> None:
     lessons = pickle.loads((options.work / LESSONS).read_bytes())
-    file = make_lexicon(lessons, Classifier(options.program, options.model), use_acts=not options.without_acts)
+    seen = {document.id for file in options.trained_on for document in read_corpus(file)}
+    unseen = {
+        act.id: act for file in options.labelled for act in read_corpus(file) if act.labels and act.id not in seen
+    }
+    file = make_lexicon(
+        lessons, Classifier(options.program, options.model), list(unseen.values()), use_acts=not options.without_acts
+    )
     options.out.write_bytes(file)
     print(f"{options.out}: {len(file):,} bytes")
 
@@ -78,14 +81,18 @@ def main() -> None:
     learning.set_defaults(run=learn)
     learning.add_argument("--names", type=Path, required=True, help="a table with id, name, name_bg, name_cs...")
     learning.add_argument("--synonyms", type=Path, required=True, help="a table with id, language and synonym")
-    learning.add_argument("--english", type=Path, nargs="+", required=True, help="corpora, with all that the model saw")
+    learning.add_argument("--english", type=Path, nargs="+", required=True, help="corpora, with the acts' twins")
     for flag, text in (("--texts", "legal texts, for their words"), ("--acts", "acts whose ids find their twins")):
         learning.add_argument(flag, type=language_and_file, nargs="+", default=[], metavar="LANGUAGE=FILE", help=text)
     learning.add_argument("--ocr-models", type=Path, default=ROOT / ".toolchain/ocr/share/tessdata")
 
     packing = steps.add_parser("pack", help="fit the recalibration, and write the file")
     packing.set_defaults(run=pack)
-    packing.add_argument("--model", default="eurovoc", help="the model whose labels the acts have")
+    packing.add_argument("--model", required=True, help="an English model, whose scores are compared with the labels")
+    packing.add_argument(
+        "--trained-on", type=Path, nargs="+", required=True, help="its corpora, whose ids are left out"
+    )
+    packing.add_argument("--labelled", type=Path, nargs="+", required=True, help="acts in other languages")
     packing.add_argument("--program", type=Path, default=ROOT / "build/native/pandect")
     packing.add_argument("--without-acts", action="store_true", help="to measure what the other languages get")
     packing.add_argument("--out", type=Path, required=True)

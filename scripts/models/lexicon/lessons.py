@@ -21,8 +21,6 @@ class Lessons:
     other_languages: list[list[str]]
     without_acts: dict[str, Language]
     with_acts: dict[str, Language]
-    # Labelled acts in other languages that have no English twin.
-    unseen_acts: list[Document]
 
     def file(self, with_acts: Recalibration | None, without_acts: Recalibration) -> bytes:
         """Uses no acts if `with_acts` is None."""
@@ -37,14 +35,14 @@ def cut(language: Language, entries: int, recalibration: Recalibration) -> Langu
     return dataclasses.replace(language, renderings=renderings, recalibration=recalibration)
 
 
-def make_lexicon(lessons: Lessons, classifier: Classifier, use_acts: bool) -> bytes:
+def make_lexicon(lessons: Lessons, classifier: Classifier, unseen_acts: list[Document], use_acts: bool) -> bytes:
     """The languages that have no acts get the recalibration that the others need when their acts are left out."""
     unchanged = Recalibration()
-    without_acts = fit_recalibration(classifier, lessons.file(None, unchanged), lessons.unseen_acts)
+    without_acts = fit_recalibration(classifier, lessons.file(None, unchanged), unseen_acts)
     print(f"without acts: {without_acts}")
     with_acts = None
     if use_acts:
-        with_acts = fit_recalibration(classifier, lessons.file(unchanged, unchanged), lessons.unseen_acts)
+        with_acts = fit_recalibration(classifier, lessons.file(unchanged, unchanged), unseen_acts)
         print(f"with acts: {with_acts}")
     file = lessons.file(with_acts, without_acts)
     if len(file) > MOST_BYTES:

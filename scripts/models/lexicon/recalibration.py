@@ -41,7 +41,7 @@ class Classifier:
 def fit_recalibration(classifier: Classifier, lexicon: bytes, documents: list[Document]) -> Recalibration:
     """The model must not have learned from the documents in any language, and `lexicon` must change no score."""
     if len(documents) < LEAST_DOCUMENTS:
-        raise SystemExit(f"Calibrating needs {LEAST_DOCUMENTS} labelled acts that are in none of the English corpora.")
+        raise SystemExit(f"Calibrating needs {LEAST_DOCUMENTS} labelled acts that the model was not trained on.")
     sample = documents[:: -(-len(documents) // MOST_DOCUMENTS)]
     scores, right = np.array(classifier.outcomes(lexicon, sample)).T
     scores = scores.clip(1e-4, 1 - 1e-4)
