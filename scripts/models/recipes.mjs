@@ -55,7 +55,7 @@ export const recipes = {
   },
   "greek-ministries": {
     title: "Ministries of Greek decrees",
-    settings: [],
+    settings: ["--split-citations"],
     notes:
       "For Greek presidential decrees from 2001 on: which ministry is responsible. A renamed ministry is a separate " +
       "label, and the model leans on the text naming it. The labels were extracted by rule from each decree's closing clause.",

@@ -95,7 +95,7 @@ TrainingOptions training_options(std::string_view method, const Settings& settin
     TrainingOptions options{std::string(method), FeatureChoices(settings, find_method(method).weighting).features(),
                             settings};
     options.features.vocabulary.excluded = excluded;
-    options.features.text.joins_citations = method == "auto";
+    options.features.text.joins_citations &= method == "auto";
     return options;
 }
 

@@ -17,6 +17,7 @@ FeatureOptions FeatureChoices::features() const {
     options.opening_characters = opening;
     options.opening_weight = opening_weight;
     options.piece_letters = pieces;
+    options.text.joins_citations = !split_citations;
     return options;
 }
 

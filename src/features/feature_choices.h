@@ -34,6 +34,7 @@ struct FeatureChoices : VocabularyChoices {
         number("opening-weight", {0.01, 100}, FeatureOptions().opening_weight, "Its weight beside the whole text");
     std::optional<std::uint32_t> pieces = open_whole(
         "pieces", {0, limits::piece_letters}, "Add words' pieces of this many letters; 0 for none. auto tries 5");
+    bool split_citations = flag("split-citations", false, "Have auto read a citation's numbers as separate words");
     bool keep_accents = flag("keep-accents", false, "Tell é from e");
 
     FeatureOptions features() const;

@@ -6,6 +6,7 @@
 
 #include "base/input_limits.h"
 #include "features/fit_start_finder.h"
+#include "text/citations.h"
 #include "text/letter_pieces.h"
 
 namespace pandect {
@@ -18,6 +19,21 @@ const auto dampened_counts = [] {
         values[count] = term_frequency(Weighting::sublinear, static_cast<float>(count));
     return values;
 }();
+
+/// Whether there is a citation in about every thousand words, or more often.
+bool cite_often(Inputs texts) {
+    constexpr std::size_t sample_size = 300;
+    constexpr std::size_t first_bytes = 20'000;
+    constexpr std::size_t bytes_of_a_thousand_words = 7000;
+    std::size_t citations = 0;
+    std::size_t bytes = 0;
+    for (std::size_t row = 0; row < texts.size(); row += texts.size() / sample_size + 1) {
+        const std::string_view text = texts[row].text.substr(0, first_bytes);
+        citations += find_citations(text).size();
+        bytes += text.size();
+    }
+    return citations * bytes_of_a_thousand_words > bytes;
+}
 
 }  // namespace
 
@@ -51,6 +67,8 @@ Vectorizer Vectorizer::fit(Inputs texts, const FeatureOptions& options, const Wo
         throw Error("n-grams must have 1 to " + std::to_string(limits::ngram_words) + " words");
     }
     TextSettings text = options.text;
+    // A model that knows no citations would see nothing of a stranger's, whose numbers should count against it.
+    text.joins_citations = text.joins_citations && cite_often(texts);
     std::vector<Window> windows{{.ngrams = options.ngrams, .piece_letters = options.piece_letters.value_or(0)}};
     if (options.opening_characters > 0) {
         windows.push_back({2, options.opening_characters, windows[0].piece_letters});

@@ -41,7 +41,7 @@ std::vector<float> score_places(const StartFinder& finder, const Words& text, st
 Id StartFinder::row_of(std::string_view word) const {
     if (is_number(word)) return is_citation(word) ? citation : number;
     const Id own = words.find(word);
-    return own == no_id ? other_word : first_word + own;
+    return own == no_id ? Id{other_word} : first_word + own;
 }
 
 StartFinder::Guess StartFinder::guess(const Words& text, std::string_view utf8) const {

@@ -20,7 +20,7 @@ struct StartFinder {
     /// Of a log-likelihood ratio.
     static constexpr float unit = 1.0F / 16;
     /// The rows of `odds` that come before those of `words`.
-    enum Class : Id { other_word, number, citation, first_word };
+    enum Class : std::uint8_t { other_word, number, citation, first_word };
 
     TermTable words;
     /// For each form of opening, each class and word, and each stretch: how much likelier the word is there than

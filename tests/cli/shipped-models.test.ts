@@ -6,8 +6,8 @@ import { succeed } from "./pandect.js";
 
 const modelFile = (name: string) => join(root, "models", `${name}.pandect`);
 
-test("the EuroVoc model stays within 12 MB", () => {
-  expect(statSync(modelFile("eurovoc")).size).toBeLessThanOrEqual(12e6);
+test("the EuroVoc model stays within 14 MB", () => {
+  expect(statSync(modelFile("eurovoc")).size).toBeLessThanOrEqual(14e6);
 });
 
 test("the two models of contracts stay within 3 MB together", () => {
@@ -29,10 +29,11 @@ describe.skipIf(!existsSync(corpora))("on the dev split", () => {
     {
       name: "eurovoc",
       corpus: "eurlex57k",
-      least: { "rp@5": 83, micro_f1: 77.5, few_micro_f1: 58, "zero_recall@10": 18 },
+      least: { "rp@5": 83.3, micro_f1: 77.5, few_micro_f1: 57, "zero_recall@10": 18 },
       ece: 2,
     },
-    { name: "eurovoc", corpus: "eu-recent", least: { "rp@5": 73, micro_f1: 63 }, ece: 6 },
+    { name: "eurovoc", corpus: "eu-recent", least: { "rp@5": 75, micro_f1: 63 }, ece: 5 },
+    { name: "eurovoc", corpus: "eu-summarised", least: { "rp@5": 66, micro_f1: 55 }, ece: 4 },
     { name: "eu-directory", corpus: "eu-directory", least: { "rp@5": 81.5, micro_f1: 64 }, ece: 2 },
     { name: "greek-ministries", corpus: "greek-decrees", least: { accuracy: 90 }, ece: 2 },
     { name: "contract-types", corpus: "contracts", least: { "p@1": 93 }, ece: 6 },

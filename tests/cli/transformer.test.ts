@@ -28,7 +28,7 @@ test("fusion takes the models in either order, has evidence, and warns that it d
   const run = succeed(["predict", "--model", model, "--fuse", transformer, long, "--explain"]);
   const [row] = parseRows(run.stdout);
   expect(assigned(row)).toEqual(["fish"]);
-  expect(row?.labels[0]?.evidence?.map(({ text }) => text)).toContain("herring");
+  expect(row?.labels[0]?.evidence?.map(({ text }) => text).join(" ")).toContain("herring");
   expect(run.stderr).toContain("not clearly better");
   expect(predict(transformer, "--fuse", model, long, "--explain")).toEqual([row]);
 });

@@ -26,11 +26,13 @@ async function expectSameAsNative(model: string, documents: string[]) {
   expect(expected).toHaveLength(documents.length);
   expect(expected.some((row) => row.labels.length > 0)).toBe(true);
 
-  for (const [row, { labels, words, reason, neural }] of expected.entries()) {
+  for (const [row, { labels, words, reason, need, neural }] of expected.entries()) {
     expect(await classifier.classify(documents[row], { top: 10 })).toEqual({
       labels: labels.map((label) => ({ ...label, score: expect.closeTo(label.score, 4) })),
       words,
-      reason,
+      // Each front end offers the lexicon in its own terms.
+      reason: need && reason ? expect.stringContaining(reason.replace(/ give .*/, "")) : reason,
+      need,
       neural,
     });
   }
