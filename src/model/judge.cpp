@@ -1,12 +1,32 @@
 #include "model/judge.h"
 
 namespace pandect {
+namespace {
+
+/// Whether a tenth of the words are in most training documents, as in any prose of the model's language.
+bool has_common_words(const Words& words, const Vectorizer& vectorizer) {
+    const Vocabulary& vocabulary = vectorizer.blocks().front().vocabulary;
+    const auto is_common = [&](Id term) {
+        return term != no_id && vocabulary.document_counts[term] > vectorizer.documents() / 2;
+    };
+    return 10 * static_cast<std::size_t>(std::ranges::count_if(words.numbers_in(vocabulary.terms), is_common)) >=
+           words.size();
+}
+
+}  // namespace
 
 Impression Judge::read(const Words& words) const {
     Impression impression{recognise(words, schema.vectorizer)};
     if (decision.typicality) {
         impression.wording = wording_of(words, schema.vectorizer);
         impression.is_familiar = impression.wording.least_strangeness <= strangeness_limit;
+        // Such a model's scores hold for odd wording too, as long as it is in the model's language.
+        if (decision.typicality->is_for_long_texts) {
+            // The limit is that of its very strangest documents, which may themselves be in other languages.
+            const float limit = std::min(strangeness_limit, std::max(strangeness_limit - 0.2F, 0.36F));
+            impression.is_familiar =
+                impression.wording.least_strangeness <= limit || has_common_words(words, schema.vectorizer);
+        }
     } else {
         impression.is_familiar = is_familiar(words, schema.vectorizer, strangeness_limit);
     }
@@ -29,11 +49,7 @@ Prediction Judge::decide(Impression impression, const std::function<Margins()>& 
                 .reason = "the model knows few of the text's words; it may be in another language"};
     }
     Answer answer = decision.answer(score(), wording, query, schema.labels);
-    if (decision.typicality && decision.typicality->is_for_long_texts) {
-        // Such a model's scores hold for odd wording too, up to where it is hardly the model's language any more.
-        constexpr float room = 0.15F;
-        familiar = answer.fits && wording.least_strangeness <= strangeness_limit + room;
-    }
+    if (decision.task == Task::multi_label && decision.typicality) familiar &= answer.fits;
     if (!familiar) answer.withhold(query.top);
     Prediction prediction{std::move(answer.labels), seen};
     if (!answer.fits) {
