@@ -2,6 +2,7 @@
 
 /** @type {Record<string, (titles: string[]) => string>} */
 export const covers = {
+  None: () => "",
   "Mail header": () => `From: Records desk <records@example.org>
 To: Legal team
 Sent: Tuesday, 4 June 2024 09:12

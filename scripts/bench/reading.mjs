@@ -45,7 +45,7 @@ const acts = {
 
 function measureCovers() {
   console.log(`Micro-F1 on ${Object.keys(acts).join("; ")}`);
-  for (const [name, cover] of Object.entries({ None: () => "", ...covers })) {
+  for (const [name, cover] of Object.entries(covers)) {
     const coverOf = (/** @type {number} */ at) => cover(titles.slice(2 * at, 2 * at + 4).map(({ text }) => text));
     const covered = Object.values(acts).map((rows) =>
       rows.map((row, at) => ({ ...row, text: coverOf(at) + row.text })),

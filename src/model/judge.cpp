@@ -3,14 +3,23 @@
 namespace pandect {
 namespace {
 
-/// Whether a tenth of the words are in most training documents, as in any prose of the model's language.
-bool has_common_words(const Words& words, const Vectorizer& vectorizer) {
+/// All that is asked of a short text by a model whose scores hold for odd wording too.
+bool is_in_its_language(const Words& words, float strangeness, const Judge& judge) {
+    constexpr Id fewest_common_terms = 8;
+    constexpr float room = 0.2F;
+    constexpr float plainly_familiar = 0.36F;
+    const Vectorizer& vectorizer = judge.schema.vectorizer;
     const Vocabulary& vocabulary = vectorizer.blocks().front().vocabulary;
     const auto is_common = [&](Id term) {
-        return term != no_id && vocabulary.document_counts[term] > vectorizer.documents() / 2;
+        return term < vocabulary.terms.size() && vocabulary.document_counts[term] > vectorizer.documents() / 2;
     };
-    return 10 * static_cast<std::size_t>(std::ranges::count_if(words.numbers_in(vocabulary.terms), is_common)) >=
-           words.size();
+    // Short documents in an inflected language share no words to go by.
+    if (!is_common(fewest_common_terms - 1)) return strangeness <= judge.strangeness_limit + room;
+    const auto common = static_cast<std::size_t>(std::ranges::count_if(words.numbers_in(vocabulary.terms), is_common));
+    if (10 * common >= words.size()) return true;
+    // The limit is that of its very strangest documents, which may themselves be in other languages.
+    const float usual = judge.decision.typicality->usual_least_strangeness.back();
+    return strangeness <= std::max({judge.strangeness_limit - room, usual, plainly_familiar});
 }
 
 }  // namespace
@@ -19,14 +28,9 @@ Impression Judge::read(const Words& words) const {
     Impression impression{recognise(words, schema.vectorizer)};
     if (decision.typicality) {
         impression.wording = wording_of(words, schema.vectorizer);
-        impression.is_familiar = impression.wording.least_strangeness <= strangeness_limit;
-        // Such a model's scores hold for odd wording too, as long as it is in the model's language.
-        if (decision.typicality->is_for_long_texts) {
-            // The limit is that of its very strangest documents, which may themselves be in other languages.
-            const float limit = std::min(strangeness_limit, std::max(strangeness_limit - 0.2F, 0.36F));
-            impression.is_familiar =
-                impression.wording.least_strangeness <= limit || has_common_words(words, schema.vectorizer);
-        }
+        const float least = impression.wording.least_strangeness;
+        impression.is_familiar = decision.typicality->is_for_long_texts ? is_in_its_language(words, least, *this)
+                                                                        : least <= strangeness_limit;
     } else {
         impression.is_familiar = is_familiar(words, schema.vectorizer, strangeness_limit);
     }
