@@ -60,6 +60,7 @@ Odds find_forms(std::span<const Opening> openings, std::span<const double> usual
     std::vector<Ids> members{first_ids(openings.size())};
     for (std::size_t seeds = openings.size() / 8;; seeds = seeds * 2 / 5) {
         std::vector<Odds> forms;
+        forms.reserve(members.size());
         for (Ids& own : members) forms.push_back(count_odds(openings, std::exchange(own, {}), usual));
         if (seeds < fewest_for_a_form || forms.size() == most_forms) {
             Odds all;
