@@ -67,7 +67,6 @@ export function EvidencePanel({ row, topic, explained, onChoose }: Props) {
           <Button
             repeats
             kind="link"
-            class="to-passage"
             onPress={() => {
               setAsked({ evidence, passage: { ...best } });
             }}
