@@ -4,17 +4,21 @@ namespace pandect {
 namespace {
 
 /// All that is asked of a short text by a model whose scores hold for odd wording too.
-bool is_in_its_language(const Words& words, float strangeness, const Judge& judge) {
+bool is_in_its_language(const Words& words, const Impression& impression, const Judge& judge) {
     constexpr Id fewest_common_terms = 8;
     constexpr float room = 0.2F;
     constexpr float plainly_familiar = 0.36F;
+    const float strangeness = impression.wording.least_strangeness;
     const Vectorizer& vectorizer = judge.schema.vectorizer;
     const Vocabulary& vocabulary = vectorizer.blocks().front().vocabulary;
     const auto is_common = [&](Id term) {
         return term < vocabulary.terms.size() && vocabulary.document_counts[term] > vectorizer.documents() / 2;
     };
     // Short documents in an inflected language share no words to go by.
-    if (!is_common(fewest_common_terms - 1)) return strangeness <= judge.strangeness_limit + room;
+    if (!is_common(fewest_common_terms - 1)) {
+        const bool knows_half = 2 * impression.seen.known >= impression.seen.words;
+        return strangeness <= judge.strangeness_limit + (knows_half ? room : 0);
+    }
     const auto common = static_cast<std::size_t>(std::ranges::count_if(words.numbers_in(vocabulary.terms), is_common));
     if (10 * common >= words.size()) return true;
     // The limit is that of its very strangest documents, which may themselves be in other languages.
@@ -29,7 +33,7 @@ Impression Judge::read(const Words& words) const {
     if (decision.typicality) {
         impression.wording = wording_of(words, schema.vectorizer);
         const float least = impression.wording.least_strangeness;
-        impression.is_familiar = decision.typicality->is_for_long_texts ? is_in_its_language(words, least, *this)
+        impression.is_familiar = decision.typicality->is_for_long_texts ? is_in_its_language(words, impression, *this)
                                                                         : least <= strangeness_limit;
     } else {
         impression.is_familiar = is_familiar(words, schema.vectorizer, strangeness_limit);
