@@ -26,7 +26,9 @@ model.close();
 
 
 def rows_of_command_line(model, corpus, *flags):
-    lines = command_line("predict", "--model", model, "--data", corpus, *flags).splitlines()
+    printed = command_line("predict", "--model", model, "--data", corpus, *flags)
+    # Each front end spells an option in its own way.
+    lines = printed.replace("--lexicon", "lexicon").splitlines()
     return [{field: value for field, value in json.loads(line).items() if field != "id"} for line in lines]
 
 

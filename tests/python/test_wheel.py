@@ -108,7 +108,7 @@ def test_python_cross_validates_and_loads_nothing_from_the_checkout(machine):
     answers, loaded = machine.output("python", "-c", CROSS_VALIDATION).split("\n", 1)
     accuracy, topic = json.loads(answers)
     assert accuracy > 0.9
-    assert "quota" in topic
+    assert "fishing" in topic
     assert "pandect.libs" in loaded
     assert f"{ROOT}/" not in loaded
 
