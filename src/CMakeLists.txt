@@ -43,10 +43,11 @@ target_include_directories(pandect_core PUBLIC .)
 target_include_directories(pandect_core SYSTEM PUBLIC ${generated} ${PANDECT_PREFIX}/include/eigen3)
 target_compile_definitions(pandect_core PRIVATE XXH_INLINE_ALL PUBLIC PANDECT_VERSION="${PROJECT_VERSION}")
 # Highway includes each of the first again for every instruction set. WebAssembly's smallest module has its own registry.
-set_source_files_properties(methods/linear/add_rows.cpp methods/linear/row_index.cpp solver/adam.cpp solver/lane_pass.cpp methods/registry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(methods/linear/add_rows.cpp methods/linear/row_index.cpp solver/adam.cpp solver/dense.cpp solver/lane_pass.cpp methods/registry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(PANDECT_SANITIZE AND NOT PANDECT_FUZZ)
-    # Guarding the stack frame of each of Eigen's tiny functions would make the re-ranker's tests take ten minutes.
-    set_source_files_properties(methods/auto/network.cpp methods/auto/train_network.cpp PROPERTIES
+    # Guarding the stack frame of each tiny vector function would make the re-ranker's tests take ten minutes.
+    set_source_files_properties(methods/auto/network.cpp methods/auto/train_network.cpp solver/dense.cpp
+                                solver/lane_pass.cpp PROPERTIES
                                 SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O2;--param=asan-stack=0")
 endif()
 

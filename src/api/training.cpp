@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "api/teaching.h"
+#include "api/teamwork.h"
 #include "eval/headlines.h"
 #include "eval/label_figures.h"
 #include "methods/folds.h"
@@ -44,7 +45,7 @@ std::optional<TrainedModel> clearly_better_svm(const TrainedModel& few, const Ex
     const double to_beat = r_precision(few.held_out) + 0.4 / std::sqrt(static_cast<double>(few.held_out.size()));
     if (to_beat >= 1) return std::nullopt;
     try {
-        TrainedModel svm = train_model(examples.training, examples.dev, labels, options, caller.workers);
+        TrainedModel svm = train_together(examples, options, caller.workers);
         svm.notes.emplace_back("on held-out documents that did clearly better than the method for few examples");
         return r_precision(svm.held_out) > to_beat ? std::optional(std::move(svm)) : std::nullopt;
     } catch (const Error&) {
@@ -84,12 +85,22 @@ TrainedModel train_anew(Examples& examples, const TrainingRequest& request, cons
         if (!could_be_svm) throw Error("no model of these labels is that small; raise " + option_name("max-size"));
     }
     check_corpus(examples.training, labels, examples.excluded);
-    TrainedModel model = train_model(examples.training, examples.dev, labels, options, caller.workers);
+    TrainedModel model = train_together(examples, options, caller.workers);
     if (!examples.unlabelled.empty()) {
         (examples.may_lack_examples ? model.notes : model.warnings)
             .emplace_back("the unlabelled documents were not used: only auto with few examples learns from them");
     }
     return model;
+}
+
+/// Nothing that a GPU was asked to train is quietly left to the CPU.
+void check_for_device(const TrainingRequest& request, Examples& examples) {
+    const auto refuse = [](const std::string& what) { throw Misuse("a GPU does not train " + what); };
+    if (request.method != "auto" && request.method != "svm") refuse(request.method + ", only svm and auto");
+    if (SvmOptions(request.settings).one_vs_one) refuse("one-vs-one");
+    if (examples.parent) refuse("with " + option_name("from"));
+    if (!examples.training.passages.empty()) refuse("a model of passages");
+    examples.may_lack_examples = false;
 }
 
 }  // namespace
@@ -146,6 +157,7 @@ Trained train(Examples examples, TrainingRequest request, const Caller& caller) 
     request.check(caller);
     TrainingOptions options = training_options(request.method, request.settings, examples.excluded);
     options.several = examples.several;
+    options.trainer = request.trainer;
     if (examples.parent) {
         if (request.method != "auto") throw Misuse(option_name("from") + " keeps the earlier model's method");
         for (const auto& [name, value] : request.settings) {
@@ -156,6 +168,7 @@ Trained train(Examples examples, TrainingRequest request, const Caller& caller) 
     }
     examples.may_lack_examples =
         examples.parent || (allows_few_examples(request) && examples.training.features.empty());
+    if (request.trainer) check_for_device(request, examples);
     examples.prepare(caller);
     options.budget = request.budget;
     if (options.budget) options.budget->bytes -= std::min(size_of(examples.card), options.budget->bytes);

@@ -5,6 +5,8 @@
 #include <numeric>
 #include <utility>
 
+#include "base/radix_sort.h"
+
 namespace pandect {
 
 Ids first_ids(std::size_t count) {
@@ -14,7 +16,12 @@ Ids first_ids(std::size_t count) {
 }
 
 void sort_unique(Ids& ids) {
-    std::ranges::sort(ids);
+    constexpr std::size_t fewest_for_radix = 128;
+    if (ids.size() < fewest_for_radix) {
+        std::ranges::sort(ids);
+    } else {
+        radix_sort(ids, std::identity());
+    }
     ids.erase(std::ranges::unique(ids).begin(), ids.end());
 }
 

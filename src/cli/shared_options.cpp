@@ -45,7 +45,7 @@ void ModelChoice::add_options(CLI::App& command) {
 }
 
 void ModelChoice::add_device_option(CLI::App& command) {
-    command.add_option("--device", device, "cuda scores svm, logistic, parabel and bonsai models on a GPU [cpu]")
+    command.add_option("--device", device, "cuda scores auto, svm, logistic, parabel and bonsai models on a GPU [cpu]")
         ->check(CLI::IsMember({"cpu", "cuda"}));
 }
 

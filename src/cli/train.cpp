@@ -15,14 +15,17 @@ struct TrainCommand {
     api::NetworkRequest asked;  ///< A sparse method needs only a part of it.
     std::string max_size;
     std::string python;
+    std::string device = "cpu";
 };
 
 void train_sparse(TrainCommand& command) {
     api::NetworkRequest& asked = command.asked;
     if (!asked.fuse.empty()) throw Misuse("--fuse is only for a transformer");
+    if (asked.only_prepares) throw Misuse("--prepare is only for a transformer");
     const api::Caller caller = terminal_caller(asked.threads);
     api::TrainingRequest request{asked.method, asked.settings, api::size_budget(command.max_size)};
     request.check(caller);
+    if (command.device == "cuda") request.trainer = api::Gpu::open().trainer;
     if (request.method == "auto") request.vectors = api::shipped_vectors();
     asked.files.may_learn_passages = request.method == "auto" || request.method == "svm";
     asked.files.check_output(asked.out);
@@ -37,6 +40,7 @@ void train_network(TrainCommand& command) {
     if (!files.from.empty() || !files.unlabelled.empty() || files.several)
         throw Misuse("--from, --unlabelled and --several are not for a network");
     if (!files.lexicon.empty()) throw Misuse("a network learns its texts as they are; give --lexicon to predict");
+    if (command.device != "cpu") throw Misuse("--device is not for a network, which takes a GPU wherever PyTorch finds one");
     if (!command.max_size.empty()) throw Error("--max-size is not for a network; lower --max-terms");
     command.asked.check(terminal_caller());
     api::NetworkJob::check_output(command.asked);
@@ -64,6 +68,8 @@ void add_training(CLI::App& command, std::span<const api::MethodInfo> methods, c
     command.add_flag("--restart", asked.restart, "Replace the run that is kept")->group(run_group);
     command.add_flag("--restart-if-changed", asked.restart_if_changed, "Only if it had other data or options")
         ->group(run_group);
+    command.add_flag("--prepare", asked.only_prepares, "Only fill that folder, for a machine with no network to train from")
+        ->group(run_group);
     add_python_option(command, request->python);
     add_reading_and_card(command, asked.files);
 }
@@ -85,6 +91,8 @@ void add_train(CLI::App& app) {
     add_lexicon_option(command, files.lexicon);
     command.add_option("--max-size", request->max_size, "The best model that fits, such as 5MB or 300kB")
         ->type_name("SIZE");
+    command.add_option("--device", request->device, "cuda trains svm, and the first stage of auto, on a GPU [cpu]")
+        ->check(CLI::IsMember({"cpu", "cuda"}));
     set_example(command, "pandect train --labels categories.txt --unlabelled data-room --out topics.pandect");
     command.callback([request, &command] {
         request->asked.files.card.command = recorded_command(command);

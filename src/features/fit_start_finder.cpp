@@ -3,6 +3,8 @@
 #include <cmath>
 #include <utility>
 
+#include "base/team.h"
+
 namespace pandect {
 namespace {
 
@@ -84,12 +86,12 @@ Odds find_forms(std::span<const Opening> openings, std::span<const double> usual
 }
 
 /// Only words that many openings share, so that it learns their form and not their subjects.
-TermTable common_words(Inputs fronts, const TextSettings& settings, VocabularyLimits limits) {
+TermTable common_words(Inputs fronts, const TextSettings& settings, VocabularyLimits limits, const Workers& workers) {
     const auto documents = static_cast<std::uint32_t>(fronts.size());
     limits.min_df = std::max({limits.min_df, std::min<std::uint32_t>(documents / 100, 40), 3U});
     limits.max_terms = 0;
     const Window opening{.characters = 6 * opening_words};
-    const TermTable found = std::move(fit_vocabularies(fronts, settings, {&opening, 1}, limits, {})[0].terms);
+    const TermTable found = std::move(fit_vocabularies(fronts, settings, {&opening, 1}, limits, {workers.threads})[0].terms);
     TermTable words;
     for (Id word = 0; word < found.size(); ++word) {
         if (!is_number(found[word])) words.add(found[word]);
@@ -115,36 +117,41 @@ void set_limits(StartFinder& finder, std::span<const std::string_view> pages, co
 }  // namespace
 
 StartFinder fit_start_finder(Inputs texts, const TextSettings& settings, const VocabularyLimits& limits,
-                             const CopyGroups& copies) {
+                             const CopyGroups& copies, const Workers& workers) {
     constexpr std::size_t fewest_documents = 20;
     constexpr std::size_t front_bytes = 3000;
     constexpr std::size_t page_bytes = 10'000;
+    const Ids rows = spread_sample(copies.firsts_among(first_ids(texts.size())), 100'000);
+    const auto lengths = share(workers, {}, rows.size(), [&](std::size_t at, unsigned) {
+        return Words(front_of(texts[rows[at]].text, front_bytes), settings).size();
+    });
     std::vector<std::string_view> fronts;
     std::vector<std::string_view> pages;
-    for (const Id row : spread_sample(copies.firsts_among(first_ids(texts.size())), 100'000)) {
-        const std::string_view front = front_of(texts[row].text, front_bytes);
-        if (Words(front, settings).size() <= opening_words + opening_words / 4) continue;
-        fronts.push_back(front);
-        pages.push_back(front_of(texts[row].text, page_bytes));
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        if (lengths[at] <= opening_words + opening_words / 4) continue;
+        fronts.push_back(front_of(texts[rows[at]].text, front_bytes));
+        pages.push_back(front_of(texts[rows[at]].text, page_bytes));
     }
     if (fronts.size() < fewest_documents) return {};
     pages = spread_sample(pages, 1000);
-    StartFinder finder{common_words(fronts, settings, limits)};
+    StartFinder finder;
+    finder.words = common_words(fronts, settings, limits, workers);
 
     std::vector<double> usual(StartFinder::first_word + finder.words.size(), 1);
     auto total = static_cast<double>(usual.size());
     for (const std::string_view page : pages) {
         const Words words(page, settings);
-        for (std::size_t word = 0; word < words.size(); ++word, ++total) ++usual[finder.row_of(words[word])];
+        for (const Id row : finder.rows_of(words, words.size())) ++usual[row];
+        total += static_cast<double>(words.size());
     }
     for (double& share : usual) share /= total;
 
-    std::vector<Opening> openings;
-    for (const std::string_view front : fronts) {
-        const Words words(front, settings);
-        for (std::size_t word = 0; Id& row : openings.emplace_back()) row = finder.row_of(words[word++]);
-    }
-    finder.odds = find_forms(openings, usual);
+    const auto openings = share(workers, {}, fronts.size(), [&](std::size_t at, unsigned) {
+        Opening opening;
+        std::ranges::copy(finder.rows_of(Words(fronts[at], settings), opening_words), opening.begin());
+        return opening;
+    });
+    finder.set_odds(find_forms(openings, usual));
     set_limits(finder, pages, settings);
     return finder;
 }

@@ -5,9 +5,9 @@
 #include <cmath>
 
 #include "base/input_limits.h"
+#include "base/team.h"
 #include "features/fit_start_finder.h"
 #include "text/citations.h"
-#include "text/letter_pieces.h"
 
 namespace pandect {
 namespace {
@@ -47,9 +47,14 @@ Vectorizer::Vectorizer(TextSettings text, Weighting weighting, std::uint32_t doc
                        std::vector<FeatureBlock> blocks)
     : text_(std::move(text)), weighting_(weighting), documents_(documents), blocks_(std::move(blocks)) {
     for (const FeatureBlock& block : blocks_) {
-        for (const std::uint32_t count : block.vocabulary.document_counts) {
-            idf_.push_back(static_cast<float>(std::log((1.0 + documents) / (1.0 + count)) + 1));
+        const auto& [terms, counts] = block.vocabulary;
+        for (Id term = 0; term < terms.size(); ++term) {
+            // Terms come in order of their counts, so most have the one before's.
+            const bool is_as_rare = term > 0 && counts[term] == counts[term - 1];
+            idf_.push_back(is_as_rare ? idf_.back() : static_cast<float>(std::log((1.0 + documents) / (1.0 + counts[term])) + 1));
+            citations_.push_back(text_.joins_citations && is_citation(terms[term]));
         }
+        pieces_.emplace_back(terms, terms, block.window.piece_letters);
     }
 }
 
@@ -72,7 +77,7 @@ Vectorizer Vectorizer::fit(Inputs texts, const FeatureOptions& options, const Wo
     std::vector<Window> windows{{.ngrams = options.ngrams, .piece_letters = options.piece_letters.value_or(0)}};
     if (options.opening_characters > 0) {
         windows.push_back({2, options.opening_characters, windows[0].piece_letters});
-        text.start = fit_start_finder(texts, text, options.vocabulary, copies);
+        text.start = fit_start_finder(texts, text, options.vocabulary, copies, workers);
     }
 
     std::vector<FeatureBlock> blocks;
@@ -89,8 +94,9 @@ Words Vectorizer::split(Input input) const {
     return {input, text_};
 }
 
-SparseVector Vectorizer::count_block(const Words& words, const FeatureBlock& block, Id first_feature, std::size_t first,
+SparseVector Vectorizer::count_block(const Words& words, std::size_t block_number, Id first_feature, std::size_t first,
                                      std::size_t end) const {
+    const FeatureBlock& block = blocks_[block_number];
     // An act states its subject first. A word this far in counts half.
     const float half_way = block.window.characters == 0 ? 300 : 30;
     const bool fading = weighting_ == Weighting::leading;
@@ -102,8 +108,9 @@ SparseVector Vectorizer::count_block(const Words& words, const FeatureBlock& blo
         counter.add(first_feature + id, fading ? half_way / (half_way + static_cast<float>(place - first)) : value);
     };
     const TermTable& terms = block.vocabulary.terms;
-    if (block.window.ngrams == 1 && block.window.characters == 0) {
-        const IdSpan ids = words.numbers_in(terms);
+    const bool is_of_all_words = block.window.ngrams == 1 && block.window.characters == 0;
+    const IdSpan ids = is_of_all_words ? words.numbers_in(terms) : IdSpan();
+    if (is_of_all_words) {
         for (std::size_t place = first; place < end; ++place) count(ids[place], place);
     } else if (first < end) {
         const char* start = words[first].data();
@@ -117,8 +124,8 @@ SparseVector Vectorizer::count_block(const Words& words, const FeatureBlock& blo
         for (std::size_t at = 0; const Id id : terms.find_all(start, ranges)) count(id, places[at++]);
     }
     for (std::size_t place = first; block.window.piece_letters > 0 && place < end; ++place) {
-        for_each_piece(words[place], block.window.piece_letters,
-                       [&](std::string_view piece) { count(terms.find(piece), place); });
+        const Id word = is_of_all_words ? ids[place] : terms.find_padded(words[place]);
+        pieces_[block_number].for_each(words[place], word, terms, [&](Id piece) { count(piece, place); });
     }
     return counter.take();
 }
@@ -138,8 +145,8 @@ SparseVector Vectorizer::weigh(SparseVector part, const FeatureBlock& block) con
 SparseVector Vectorizer::join_blocks(const Words& words, bool weighed) const {
     SparseVector features;
     Id first_feature = 0;
-    for (const FeatureBlock& block : blocks_) {
-        SparseVector part = count_block(words, block, first_feature, 0, block.window.end_in(words));
+    for (std::size_t number = 0; const FeatureBlock& block : blocks_) {
+        SparseVector part = count_block(words, number++, first_feature, 0, block.window.end_in(words));
         if (weighed) part = weigh(std::move(part), block);
         features.insert(features.end(), part.begin(), part.end());
         first_feature += block.vocabulary.terms.size();
@@ -151,7 +158,7 @@ SparseVector Vectorizer::transform(const Words& words) const { return join_block
 SparseVector Vectorizer::count(const Words& words) const { return join_blocks(words, false); }
 
 SparseVector Vectorizer::transform_passage(const Words& words, std::size_t first, std::size_t end) const {
-    return weigh(count_block(words, blocks_.front(), 0, first, std::min(end, words.size())), blocks_.front());
+    return weigh(count_block(words, 0, 0, first, std::min(end, words.size())), blocks_.front());
 }
 
 std::string_view Vectorizer::term(Id feature) const {
@@ -161,10 +168,8 @@ std::string_view Vectorizer::term(Id feature) const {
 }
 
 SparseRows Vectorizer::transform(Inputs texts, const Workers& workers) const {
-    std::vector<SparseVector> rows(texts.size());
-    workers.for_each("Weighing words", texts.size(),
-                     [&](std::size_t row, unsigned) { rows[row] = transform(split(texts[row])); });
-    return flatten(rows);
+    return flatten(share(workers, "Weighing words", texts.size(),
+                         [&](std::size_t row, unsigned) { return transform(split(texts[row])); }));
 }
 
 }  // namespace pandect

@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "features/vocabulary.h"
 #include "features/weighting.h"
+#include "text/piece_table.h"
 
 namespace pandect {
 
@@ -74,6 +75,7 @@ public:
     Vectorizer without(const ExcludedWords& excluded) const;
 
     std::string_view term(Id feature) const;
+    bool is_a_citation(Id feature) const { return citations_[feature]; }
     Id feature_count() const { return static_cast<Id>(idf_.size()); }
     std::span<const float> idf() const { return idf_; }
     /// That it was fitted on, where a group of copies counts once.
@@ -87,7 +89,7 @@ private:
 
     static Vectorizer fit_given(Inputs rows, std::uint32_t max_terms, const Workers& workers, const CopyGroups& copies);
 
-    SparseVector count_block(const Words& words, const FeatureBlock& block, Id first_feature, std::size_t first,
+    SparseVector count_block(const Words& words, std::size_t block_number, Id first_feature, std::size_t first,
                              std::size_t end) const;
     SparseVector weigh(SparseVector part, const FeatureBlock& block) const;
     SparseVector join_blocks(const Words& words, bool weighed) const;
@@ -97,6 +99,8 @@ private:
     std::uint32_t documents_;
     std::vector<FeatureBlock> blocks_;
     std::vector<float> idf_;
+    std::vector<bool> citations_;
+    std::vector<PieceTable> pieces_;  ///< For each block.
 };
 
 }  // namespace pandect

@@ -16,7 +16,7 @@ Bytes Vectorizer::save() const {
     }
     flatbuffers::Offset<stored::StartFinder> start;
     if (const StartFinder& own = text_.start; !own.empty())
-        start = stored::CreateStartFinderDirect(builder, own.words.to_lines().c_str(), &own.odds, own.least_score,
+        start = stored::CreateStartFinderDirect(builder, own.words.to_lines().c_str(), &own.odds(), own.least_score,
                                                 own.least_gain);
     return finish_buffer(builder, stored::CreateVectorizerDirect(
                                       builder, text_.folding.strips_accents, text_.stop_words.to_lines().c_str(),
@@ -44,13 +44,14 @@ Vectorizer Vectorizer::load(ByteView bytes) {
                       TermTable::from_lines(root.stop_words()->string_view()),
                       root.joins_citations()};
     if (const stored::StartFinder* start = root.start()) {
-        text.start = {TermTable::from_lines(start->words()->string_view()), copy_of(start->odds()),
-                      start->least_score(), start->least_gain()};
-        const std::size_t rows = StartFinder::first_word + text.start.words.size();
-        constexpr std::size_t most_forms = 16;
-        const std::size_t form_size = rows * StartFinder::stretch_ends.size();
-        require_intact(text.start.odds.size() % form_size == 0 && text.start.odds.size() / form_size <= most_forms,
-                       part);
+        StartFinder& own = text.start;
+        own.words = TermTable::from_lines(start->words()->string_view());
+        own.least_score = start->least_score();
+        own.least_gain = start->least_gain();
+        const std::size_t form_size = (StartFinder::first_word + own.words.size()) * StartFinder::stretch_ends.size();
+        const std::size_t size = start->odds()->size();
+        require_intact(size > 0 && size % form_size == 0 && size / form_size <= StartFinder::most_forms, part);
+        own.set_odds(copy_of(start->odds()));
     }
     return {std::move(text), static_cast<Weighting>(root.weighting()), root.documents(), std::move(blocks)};
 }

@@ -1,6 +1,7 @@
 #include "features/vocabulary.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "text/letter_pieces.h"
 
@@ -12,13 +13,11 @@ class TermCounter {
 public:
     void count(const Words& words, const Window& window, const ExcludedWords& excluded, Id document) {
         const std::size_t end = window.end_in(words);
-        for_each_term(words, window.ngrams, 0, end,
-                      [&](std::string_view term, std::size_t) { count(terms_.add_padded(term), document); });
-        for (std::size_t word = 0; window.piece_letters > 0 && word < end; ++word) {
-            if (is_number(words[word]) || excluded.bars(words[word])) continue;
-            for_each_piece(words[word], window.piece_letters,
-                           [&](std::string_view piece) { count(terms_.add(piece), document); });
-        }
+        for_each_term(words, window.ngrams, 0, end, [&](std::string_view term, std::size_t word) {
+            const Id id = terms_.add_padded(term);
+            if (!count(id, document) || window.piece_letters == 0 || term.size() > words[word].size()) return;
+            for (const Id piece : pieces_of(id, term, window, excluded)) count(piece, document);
+        });
     }
 
     void absorb(const TermCounter& other) {
@@ -49,12 +48,27 @@ private:
     struct Tally {
         std::uint32_t documents = 0;
         Id last_document = no_id;
+        Id pieces = no_id;  ///< Its place in `pieces_`, once a word has been cut.
     };
 
-    void count(Id term, Id document) {
+    /// Returns whether the term is new to the document.
+    bool count(Id term, Id document) {
         Tally& tally = tally_of(term);
-        tally.documents += tally.last_document != document ? 1 : 0;
-        tally.last_document = document;
+        const bool is_new = std::exchange(tally.last_document, document) != document;
+        tally.documents += is_new ? 1 : 0;
+        return is_new;
+    }
+
+    IdSpan pieces_of(Id id, std::string_view word, const Window& window, const ExcludedWords& excluded) {
+        if (tallies_[id].pieces == no_id) {
+            Ids own;
+            if (!is_number(word) && !excluded.bars(word))
+                for_each_piece(word, window.piece_letters, [&](std::string_view piece) { own.push_back(terms_.add(piece)); });
+            tallies_.resize(terms_.size());
+            tallies_[id].pieces = static_cast<Id>(pieces_.size());
+            pieces_.push_back(own);
+        }
+        return pieces_[tallies_[id].pieces];
     }
 
     Tally& tally_of(Id id) {
@@ -64,6 +78,7 @@ private:
 
     TermTable terms_;
     std::vector<Tally> tallies_;
+    IdLists pieces_;
 };
 
 }  // namespace
@@ -81,12 +96,12 @@ std::vector<Vocabulary> fit_vocabularies(Inputs texts, const TextSettings& setti
         }
     });
 
-    std::vector<Vocabulary> vocabularies;
-    for (std::size_t block = 0; block < windows.size(); ++block) {
+    std::vector<Vocabulary> vocabularies(windows.size());
+    workers.for_each({}, windows.size(), [&](std::size_t block, unsigned) {
         TermCounter& total = counters[0][block];
         for (unsigned worker = 1; worker < workers.threads; ++worker) total.absorb(counters[worker][block]);
-        vocabularies.push_back(total.select(limits));
-    }
+        vocabularies[block] = total.select(limits);
+    });
     return vocabularies;
 }
 

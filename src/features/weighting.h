@@ -16,6 +16,9 @@ enum class Weighting : std::uint8_t {
     given = 4,    ///< The values of numbered features, untouched. Only such rows have it, and they have no other.
 };
 
+/// Whether each block of a document is scaled to a set length.
+inline bool is_normalised(Weighting weighting) { return weighting != Weighting::counts && weighting != Weighting::given; }
+
 /// The TF of TF-IDF.
 PANDECT_HOST_DEVICE inline float term_frequency(Weighting weighting, float count) {
     if (weighting == Weighting::leading) return static_cast<float>(std::log(1.0 + count));

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/team.h"
+
 namespace pandect {
 namespace {
 
@@ -38,13 +40,14 @@ std::vector<Fold> plan_folds(const TrainingSet& data, std::size_t enough, Seed s
 
 std::vector<HeldOut> score_rows(const Scorer& scorer, const Vectorizer& vectorizer, Inputs texts, const IdLists& labels,
                                 IdSpan rows, const Workers& workers) {
-    std::vector<HeldOut> results(rows.size());
-    workers.for_each("Scoring held-out texts", rows.size(), [&](std::size_t at, unsigned) {
+    const auto best = share(workers, "Scoring held-out texts", rows.size(), [&](std::size_t at, unsigned) {
         const Words words = vectorizer.split(texts[rows[at]]);
         const IdSpan gold = labels[rows[at]];
-        results[at] = held_out_result(scorer.score({words, vectorizer.transform(words)}, {gold.size() + spare_labels}),
-                                      gold, rows[at]);
+        return held_out_result(scorer.score({words, vectorizer.transform(words)}, {gold.size() + spare_labels}), gold, rows[at]).best;
     });
+    std::vector<HeldOut> results;
+    results.reserve(rows.size());
+    for (std::size_t at = 0; at < rows.size(); ++at) results.push_back(held_out_result(best[at], labels[rows[at]], rows[at]));
     return results;
 }
 

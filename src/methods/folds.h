@@ -12,6 +12,11 @@ struct Fold {
     Ids rest;
 };
 
+struct FittedWithFolds {
+    Fitted whole;
+    std::vector<Bytes> folds;  ///< For each fold, the scorer that learned from its rest.
+};
+
 /// Up to five folds with no held-out row in common: as many as it takes to hold out `enough` rows and every minor one.
 /// There are none if all the rows are copies of one.
 std::vector<Fold> plan_folds(const TrainingSet& data, std::size_t enough, Seed seed);

@@ -25,6 +25,11 @@ inline constexpr std::uint32_t most_trees = 1000;
 
 inline constexpr float minor_importance = 3;
 
+struct TrainingSet;
+
+/// Takes the place of `train_one_vs_rest`, such as on a GPU.
+using LinearTrainer = std::function<std::vector<Hyperplane>(const TrainingSet&, const SolverOptions&, Seed)>;
+
 /// Only the documents in `rows` may be learned from: the others are held out.
 struct TrainingSet {
     const Schema& schema;
@@ -38,11 +43,12 @@ struct TrainingSet {
     CopyGroups copies;
     /// Whether the caller has no other documents to calibrate on, so that `Fitted::held_out` is worth its cost.
     bool wants_held_out = false;
+    LinearTrainer trainer;  ///< May be empty.
 
     bool is_minor(Id row) const { return minor != nullptr && (*minor)[row]; }
     float importance(Id row) const { return is_minor(row) ? minor_importance : 1; }
     bool is_single_label() const { return labels.items().size() == labels.size(); }
-    TrainingSet only(IdSpan some_rows) const { return {schema, features, labels, some_rows, texts, minor, copies}; }
+    TrainingSet only(IdSpan some_rows) const { return {schema, features, labels, some_rows, texts, minor, copies, false, trainer}; }
 };
 
 /// How a text reads to a model, whatever its label. model/recognition.h measures it.
@@ -86,6 +92,10 @@ struct Fitted {
 
     static Fitted of(Thinning weights) { return {.scorer = weights.pack(weights.cut), .thinning = std::move(weights)}; }
 };
+
+/// Gives the scorer that takes a method's own place, such as one on a GPU. It is handed the method's stored bytes.
+using Accelerator = std::function<std::unique_ptr<Scorer>(std::unique_ptr<const Scorer> own, std::string_view method,
+                                                          ByteView stored, const Schema& schema)>;
 
 /// Training gives the bytes that a model stores, so the scorer that is measured is always the one that ships.
 struct Method {

@@ -4,6 +4,18 @@
 
 namespace pandect {
 
+std::vector<float> Scorer::score_labels(Batch parts, IdSpan labels, float absent) const {
+    std::vector<float> margins(parts.size() * labels.size(), absent);
+    for (std::size_t part = 0; const Margins& all : score_batch(parts, {})) {
+        for (const auto [label, margin] : all) {
+            const auto place = static_cast<std::size_t>(std::ranges::lower_bound(labels, label) - labels.begin());
+            if (place < labels.size() && labels[place] == label) margins[part * labels.size() + place] = margin;
+        }
+        ++part;
+    }
+    return margins;
+}
+
 std::vector<Margins> SerialScorer::score_batch(Batch documents, const Wanted& wanted) const {
     std::vector<Margins> margins;
     margins.reserve(documents.size());

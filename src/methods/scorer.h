@@ -69,6 +69,10 @@ public:
     /// It may save time by leaving out labels that are not wanted.
     virtual std::vector<Margins> score_batch(Batch documents, const Wanted& wanted) const = 0;
 
+    /// For each of one document's parts in turn, the margins of `labels`, which rise. A label that `score_batch` would
+    /// leave out gets `absent`.
+    virtual std::vector<float> score_labels(Batch parts, IdSpan labels, float absent) const;
+
     /// For each label, the terms behind its margin. A term may be listed more than once.
     virtual std::vector<TermWeights> explain(const Document& document, IdSpan labels) const = 0;
 

@@ -11,7 +11,7 @@ struct DescentOptions : MethodOptions {
     float cost = number("cost", {1e-6, 1e6}, 1, "C, the cost of a mistake in training");
     float tolerance = number("tolerance", {0, 100}, 0.1, "Stop at this spread of gradients");
     std::optional<std::uint32_t> passes =
-        open_whole("passes", {1}, "Or after this many passes; svm takes 8 to 200, by the corpus's size");
+        open_whole("passes", {1}, "Or after this many passes; svm takes 6 to 200, by the corpus's size");
 };
 
 struct LinearOptions : DescentOptions {

@@ -34,10 +34,6 @@ Bytes with_card(ByteView content, const Card& card, const ExcludedWords& exclude
 
 ByteView stored_scorer(ByteView content);
 
-/// Gives the scorer that takes a method's own place, such as one on a GPU. It is handed the method's stored bytes.
-using Accelerator = std::function<std::unique_ptr<Scorer>(std::unique_ptr<const Scorer> own, std::string_view method,
-                                                          ByteView stored, const Schema& schema)>;
-
 /// Text in, labels out. Safe to use from several threads at once.
 class Model {
 public:

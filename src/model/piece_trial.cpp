@@ -34,7 +34,7 @@ std::vector<double> held_out_precisions(const LabelledTexts& corpus, const Featu
     const Method& svm = find_method("svm");
     std::vector<double> precisions;
     for (const Fold& fold : plan_folds(data, enough_held_out, 0)) {
-        const auto scorer = svm.load(svm.train(data.only(fold.rest), {{"passes", "8"}}, workers).scorer, schema);
+        const auto scorer = svm.load(svm.train(data.only(fold.rest), {{"passes", "6"}}, workers).scorer, schema);
         for (const HeldOut& held : score_rows(*scorer, schema.vectorizer, data.texts, labels, fold.held_out, workers))
             precisions.push_back(r_precision({&held, 1}));
     }

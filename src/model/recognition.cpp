@@ -59,8 +59,10 @@ Wording read_passages(const Words& words, const Vectorizer& vectorizer, std::uin
         if (distinct < benefit_of_doubt && passage > 0) continue;  // A table of figures says nothing either way.
         double sum = unknown.size();
         for (const Entry term : known) {
-            const double rarity = documents / (vocabulary.document_counts[term.index] + 1.0 - own);
-            sum += std::log(std::min(rarity, rarest)) / std::log(rarest);
+            // The IDF is one more than this logarithm.
+            const double rarity = own == 0 ? vectorizer.idf()[term.index] - 1.0
+                                           : std::log(documents / (vocabulary.document_counts[term.index] + 1.0 - own));
+            sum += std::min(rarity / std::log(rarest), 1.0);
         }
         const double strangeness = sum / (distinct + benefit_of_doubt);
         const double weight = 1 / (static_cast<double>(passage) + half_way_passage);

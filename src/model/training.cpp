@@ -51,7 +51,7 @@ public:
           rows_(first_ids(corpus.size())),
           minor_(find_minor_rows(corpus)) {}
 
-    TrainingSet data() const { return {schema_, features_, labels_, rows_, corpus_.inputs(), &minor_, corpus_.copies}; }
+    TrainingSet data(const TrainingOptions& options) const { return {schema_, features_, labels_, rows_, corpus_.inputs(), &minor_, corpus_.copies, false, options.trainer}; }
 
 private:
     const LabelledTexts& corpus_;
@@ -68,7 +68,7 @@ TrainedModel fit(const LabelledTexts& training, Schema schema, const LabelledTex
     const Settings& settings = options.settings;
     const VectorizedCorpus vectorized(training, schema, workers);
     const bool on_dev = dev.size() > 0;
-    TrainingSet data = vectorized.data();
+    TrainingSet data = vectorized.data(options);
     data.wants_held_out = !on_dev;
     Learned learned{std::move(schema), &method, method.train(data, settings, workers)};
     learned.fitted.thinning = {};
@@ -114,7 +114,7 @@ TrainedModel fit_smaller(const LabelledTexts& training, Schema schema, const Lab
         return fit(training, std::move(schema), dev, thinner, workers);
     }
     const Thinning weights =
-        method.train(VectorizedCorpus(training, schema, workers).data(), settings, workers).thinning;
+        method.train(VectorizedCorpus(training, schema, workers).data(options), settings, workers).thinning;
     while (true) {
         settings["prune"] = std::format("{}", aim.smallest_fitting_cut(weights, schema));
         TrainedModel smaller = fit(training, schema, dev, thinner, workers);
@@ -179,7 +179,7 @@ Learned learn(const LabelledTexts& training, LabelTable labels, const TrainingOp
               const Workers& workers) {
     Schema schema = fit_schema(training, std::move(labels), options, workers);
     const Method& method = find_method(options.method);
-    Fitted fitted = method.train(VectorizedCorpus(training, schema, workers).data(), options.settings, workers);
+    Fitted fitted = method.train(VectorizedCorpus(training, schema, workers).data(options), options.settings, workers);
     fitted.thinning = {};
     return {std::move(schema), &method, std::move(fitted)};
 }

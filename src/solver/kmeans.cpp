@@ -5,9 +5,8 @@
 #include <limits>
 #include <utility>
 
-#include "solver/lane_pass.h"
-
 #include "base/interruption.h"
+#include "solver/dense.h"
 
 namespace pandect {
 namespace {
@@ -33,13 +32,10 @@ SparseRows by_dimension(const SparseRows& vectors, IdSpan members) {
 
 /// Of each point with each cluster's sum. It goes a dimension at a time, so the centroids are never held whole.
 Matrix cosines(const SparseRows& columns, const Ids& cluster_of, Id clusters) {
-    const std::size_t width = (clusters + lane_count - 1) / lane_count;
-    const auto cell = [](Lanes* row, Id cluster) -> float& {
-        return row[cluster / lane_count].of[cluster % lane_count];
-    };
-    LargeVector<Lanes> products(cluster_of.size() * width);
+    const std::size_t width = padded_width(clusters);
+    LargeVector<float> products(cluster_of.size() * width);
     std::vector<float> squares(clusters, std::numeric_limits<float>::min());
-    std::vector<Lanes> centroids(width);
+    std::vector<float> centroids(width);
     std::vector<std::size_t> last_met(clusters, columns.size());
     Ids met;
     for (std::size_t dimension = 0; dimension < columns.size(); ++dimension) {
@@ -48,15 +44,15 @@ Matrix cosines(const SparseRows& columns, const Ids& cluster_of, Id clusters) {
             const Id cluster = cluster_of[point];
             if (cluster == no_id) continue;
             if (std::exchange(last_met[cluster], dimension) != dimension) met.push_back(cluster);
-            cell(centroids.data(), cluster) += value;
+            centroids[cluster] += value;
         }
-        const bool is_dense = met.size() > 2 * width;
+        const bool is_dense = 8 * met.size() > width;
         if (is_dense) add_to_rows(column, centroids, products.data());
         for (const Id cluster : met) {
-            const float sum = std::exchange(cell(centroids.data(), cluster), 0.0F);
+            const float sum = std::exchange(centroids[cluster], 0.0F);
             squares[cluster] += sum * sum;
             for (const auto [point, value] : is_dense ? SparseRow() : column)
-                cell(&products[point * width], cluster) += value * sum;
+                products[point * width + cluster] += value * sum;
         }
         met.clear();
     }
@@ -65,7 +61,7 @@ Matrix cosines(const SparseRows& columns, const Ids& cluster_of, Id clusters) {
     Matrix result(cluster_of.size(), clusters);
     for (Id point = 0; point < cluster_of.size(); ++point) {
         for (Id cluster = 0; cluster < clusters; ++cluster)
-            result(point, cluster) = cell(&products[point * width], cluster) / squares[cluster];
+            result(point, cluster) = products[point * width + cluster] / squares[cluster];
     }
     return result;
 }

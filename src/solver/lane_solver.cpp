@@ -4,40 +4,102 @@
 #include <cmath>
 
 #include "base/error.h"
+#include "base/interruption.h"
 #include "solver/dual_terms.h"
 #include "solver/resting.h"
-
-#include "base/interruption.h"
 
 namespace pandect {
 namespace {
 
 DualRow dual_row(const Example& example, const SolverOptions& options) {
-    DualRow row;
-    row.features = example.features;
-    for (std::size_t lane = 0; lane < lane_count; ++lane) {
-        if ((example.member >> lane & 1) != 0) row.target.of[lane] = (example.positive >> lane & 1) != 0 ? 1 : -1;
-    }
     const double squared_length = example.squared_length ? *example.squared_length : squared_norm(example.features);
-    const DualTerms terms = dual_terms(squared_length, example.importance, options);
-    row.diagonal = terms.diagonal;
-    row.ceiling = terms.ceiling;
-    row.step = terms.step;
-    return row;
+    const auto [diagonal, ceiling, step] = dual_terms(squared_length, example.importance, options);
+    return {{}, example.features, example.member, example.positive & example.member, diagonal, ceiling, step};
 }
 
-constexpr float longest_favoured_rest = 8;
-
-float mean_movement(std::span<const DualRow> rows) {
-    double sum = 0;
-    for (const DualRow& row : rows) sum += row.movement;
-    return static_cast<float>(sum / static_cast<double>(rows.size()));
-}
+/// The passes that look at every document. Between them, only positive ones and those in use are visited.
+bool is_a_check(std::uint32_t pass) { return pass == 0 || pass == 3 || pass % 10 == 9; }
 
 /// A document that moved a third as much as the mean sits out three passes. Glasmachers and Dogan (2013) likewise
 /// visit a coordinate as often as it has lately paid.
-float rest_by_movement(const DualRow& row, float mean) {
-    return row.movement > 0 ? std::min(mean / row.movement, longest_favoured_rest) : longest_favoured_rest;
+float rest_by_movement(const LastVisit& visit, float mean) {
+    constexpr float longest = 8;
+    return visit.movement > 0 ? std::min(mean / visit.movement, longest) : longest;
+}
+
+/// Dual coordinate descent on some of the rows.
+template <typename Weights>
+struct DualDescent {
+    std::span<DualRow> rows;
+    LaneModel<Weights>& model;
+    const SolverOptions& options;
+    Random random;
+    Ids members = first_ids(rows.size());
+    std::vector<LastVisit> visits = std::vector<LastVisit>(rows.size());
+    std::vector<std::uint32_t> next_visits = std::vector<std::uint32_t>(rows.size());
+    Ids order;
+
+    /// Returns whether those that were visited had settled.
+    template <typename IsDue>
+    bool run_pass(const IsDue& is_due) {
+        allow_interruption();
+        order.clear();
+        std::ranges::copy_if(members, std::back_inserter(order), is_due);
+        random.shuffle(order);
+        return LaneKernels<Weights>::run_pass(rows, order, options.tolerance / 2, model, visits) <= options.tolerance;
+    }
+
+    /// The positive rows and a few others give rough weights, so that the first check already finds the hard negatives.
+    void warm_up() {
+        constexpr std::size_t one_in = 20;
+        for (const Id row : members) visits[row].is_in_use = rows[row].positive != 0;
+        if (2 * std::ranges::count(visits, true, &LastVisit::is_in_use) > std::ssize(members)) return;
+        for (int pass = 0; pass < 2; ++pass)
+            run_pass([&](Id row) { return visits[row].is_in_use || random.below(one_in) == 0; });
+    }
+
+    void run(std::uint32_t passes, bool checks_first) {
+        bool has_settled = false;
+        for (std::uint32_t pass = 0; pass < passes; ++pass) {
+            const bool visits_all = has_settled || (pass == 0 ? checks_first : is_a_check(pass) && !options.favour_movers);
+            has_settled = run_pass([&](Id row) { return visits_all || is_due(row, pass); });
+            if (has_settled && order.size() == members.size()) return;
+            if (options.favour_movers) rest_the_steady(pass);
+        }
+    }
+
+    bool is_due(Id row, std::uint32_t pass) const {
+        return options.favour_movers ? next_visits[row] <= pass : visits[row].is_in_use || rows[row].positive != 0;
+    }
+
+    void rest_the_steady(std::uint32_t pass) {
+        double sum = 0;
+        for (const LastVisit& visit : visits) sum += visit.movement;
+        const auto mean = static_cast<float>(sum / static_cast<double>(visits.size()));
+        for (const Id row : order) next_visits[row] = next_visit_after(pass, rest_by_movement(visits[row], mean));
+    }
+
+    /// `places` rise.
+    void leave_out(IdSpan places) {
+        for (const Id row : places) {
+            if (visits[row].is_in_use) LaneKernels<Weights>::withdraw(rows[row], model);
+        }
+        Ids rest;
+        std::ranges::set_difference(members, places, std::back_inserter(rest));
+        members = std::move(rest);
+    }
+};
+
+/// For few documents only the features that they have are read and cleared, so a small node of a tree costs little.
+std::vector<std::uint64_t> features_to_drain(std::span<const Example> examples, Id feature_count) {
+    std::size_t entries = 0;
+    for (const Example& example : examples) entries += example.features.size();
+    const bool all = entries > feature_count;
+    std::vector<std::uint64_t> touched(feature_count / 64 + 1, all ? ~std::uint64_t{0} : 0);
+    for (const Example& example : examples.first(all ? 0 : examples.size())) {
+        for (const Entry& entry : example.features) touched[entry.index / 64] |= std::uint64_t{1} << (entry.index % 64);
+    }
+    return touched;
 }
 
 }  // namespace
@@ -48,54 +110,38 @@ void SolverOptions::validate() const {
     if (max_passes == 0) throw Error("the solver needs at least one pass");
 }
 
+bool SolverOptions::allow_coarse_weights() const { return cost >= 0.25F && cost <= 2 && tolerance >= 0.05F; }
+
 std::vector<Hyperplane> LaneSolver::solve(std::span<const Example> examples, std::size_t lanes,
-                                          const SolverOptions& options, Seed seed) {
-    weights_.resize(feature_count_);
-    bias_ = {};
+                                          const SolverOptions& options, Seed seed, std::span<const Ids> folds) {
     rows_.clear();
+    rows_.reserve(examples.size());
     for (const Example& example : examples) rows_.push_back(dual_row(example, options));
-    descend(options, seed);
-    return take_weights(lanes, options.prune);
-}
+    const std::vector<std::uint64_t> touched = features_to_drain(examples, feature_count_);
+    std::vector<Hyperplane> planes(lanes * (1 + folds.size()));
 
-void LaneSolver::descend(const SolverOptions& options, Seed seed) {
-    Random random(seed);
-    std::vector<std::uint32_t> next_visit(rows_.size());
-    Ids order;
-    bool visit_all = true;
-    for (std::uint32_t pass = 0; pass < options.max_passes; ++pass) {
-        allow_interruption();
-        order.clear();
-        for (Id row = 0; row < rows_.size(); ++row) {
-            if (visit_all || next_visit[row] <= pass) order.push_back(row);
+    const auto solve_with = [&]<typename Weights>(std::array<LaneModel<Weights>, 2>& models) {
+        const auto take_planes = [&](LaneModel<Weights>& model, std::size_t first) {
+            LaneKernels<Weights>::drain(touched, model.weights, options.prune, kept_);
+            for (std::size_t lane = 0; lane < lanes; ++lane) planes[first + lane] = {kept_[lane], model.bias.of[lane]};
+            for (SparseVector& list : kept_) list.clear();
+            model.bias = {};
+        };
+        auto& [model, copy] = models;
+        model.weights.resize(feature_count_);
+        DualDescent<Weights> whole{rows_, model, options, Random(seed)};
+        whole.warm_up();
+        whole.run(options.max_passes, true);
+        for (std::size_t fold = 0; fold < folds.size(); ++fold) {
+            DualDescent<Weights> part{fold_rows_ = rows_, copy = model, options, Random(seed_for(seed, fold))};
+            part.visits = whole.visits;
+            part.leave_out(folds[fold]);
+            part.run((options.max_passes + 1) / 2, false);
+            take_planes(copy, lanes * (1 + fold));
         }
-        random.shuffle(order);
-        const bool settled = run_lane_pass(rows_, order, weights_, bias_) <= options.tolerance;
-        if (settled && order.size() == rows_.size()) return;
-
-        visit_all = settled;
-        const float mean = options.favour_movers ? mean_movement(rows_) : 0;
-        for (const Id row : order) {
-            const float rest =
-                options.favour_movers ? rest_by_movement(rows_[row], mean) : rest_by_clearance(rows_[row].clearance);
-            next_visit[row] = next_visit_after(pass, rest);
-        }
-    }
-}
-
-/// For few documents it reads and clears only the features that they have, so a small node of a tree costs little.
-std::vector<Hyperplane> LaneSolver::take_weights(std::size_t lanes, float prune) {
-    std::size_t entries = 0;
-    for (const DualRow& row : rows_) entries += row.features.size();
-    const bool all = entries > feature_count_;
-    std::vector<std::uint64_t> touched(feature_count_ / 64 + 1, all ? ~std::uint64_t{0} : 0);
-    for (const DualRow& row : all ? std::span<DualRow>() : rows_) {
-        for (const Entry& entry : row.features) touched[entry.index / 64] |= std::uint64_t{1} << (entry.index % 64);
-    }
-    drain_lanes(touched, weights_, prune, kept_);
-    std::vector<Hyperplane> planes(lanes);
-    for (std::size_t lane = 0; lane < lanes; ++lane) planes[lane] = {kept_[lane], bias_.of[lane]};
-    for (SparseVector& list : kept_) list.clear();
+        take_planes(model, 0);
+    };
+    has_unit_features_ && options.allow_coarse_weights() ? solve_with(coarse_) : solve_with(fine_);
     return planes;
 }
 

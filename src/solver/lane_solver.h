@@ -22,11 +22,13 @@ struct SolverOptions {
     std::uint32_t max_passes = 20;
     /// Weights of smaller size are dropped from the result.
     float prune = 0;
-    /// Documents sit out passes by how little they last moved, and not only when they lie clear of the margins.
-    /// A pass then costs much less and gains a little less.
+    /// Documents sit out passes by how little they last moved, and not when they lie clear of every margin. That suits
+    /// a tree, in whose nodes few documents do.
     bool favour_movers = false;
 
     void validate() const;
+    /// Whether 16 bits hold such weights, and are fine enough for the tolerance.
+    bool allow_coarse_weights() const;
 };
 
 struct Hyperplane {
@@ -34,31 +36,34 @@ struct Hyperplane {
     float bias = 0;
 };
 
-/// A training document. Bit `i` of each mask speaks for lane `i`.
 struct Example {
     SparseRow features;
-    std::uint16_t member = 0;
-    std::uint16_t positive = 0;
+    LaneMask member = 0;
+    LaneMask positive = 0;
     float importance = 1;                  ///< A factor on this document's C.
     std::optional<double> squared_length;  ///< Of the features, from a caller that solves with them many times.
 };
 
-/// Trains up to sixteen linear SVMs that share their documents. It holds dense scratch weights: keep one per thread.
+/// Trains up to `lane_count` linear SVMs that share their documents. It holds dense weights: keep one per thread.
 class LaneSolver {
 public:
-    explicit LaneSolver(Id feature_count) : feature_count_(feature_count) {}
+    /// `has_unit_features` promises that every value is from 0 to 1, and that a document's length is about 1.
+    explicit LaneSolver(Id feature_count, bool has_unit_features = false)
+        : feature_count_(feature_count), has_unit_features_(has_unit_features) {}
 
+    /// A classifier for each lane, and after them as many again for each fold. A fold is the rising places of the
+    /// examples that it must not learn from. It starts from the whole solution less their part, so it costs little.
     std::vector<Hyperplane> solve(std::span<const Example> examples, std::size_t lanes, const SolverOptions& options,
-                                  Seed seed);
+                                  Seed seed, std::span<const Ids> folds = {});
 
 private:
-    void descend(const SolverOptions& options, Seed seed);
-    std::vector<Hyperplane> take_weights(std::size_t lanes, float prune);
-
     Id feature_count_;
-    LargeVector<Lanes> weights_;  ///< All zero between calls.
-    Lanes bias_;
+    bool has_unit_features_;
+    /// For all examples and for a fold. All zero between calls.
+    std::array<LaneModel<Lanes>, 2> fine_;
+    std::array<LaneModel<CoarseLanes>, 2> coarse_;
     LargeVector<DualRow> rows_;
+    LargeVector<DualRow> fold_rows_;
     std::array<SparseVector, lane_count> kept_;  ///< Empty between calls.
 };
 

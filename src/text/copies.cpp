@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "base/radix_sort.h"
 #include "text/sketch.h"
 
 namespace pandect {
@@ -65,7 +66,7 @@ std::vector<Ids> find_drafts(std::span<const Sketch> sketches, IdSpan rows, cons
     for (Id at = 0; at < rows.size(); ++at) {
         for (const Id phrase : particulars[at]) postings.emplace_back(phrase, at);
     }
-    std::ranges::sort(postings);
+    radix_sort(postings, [](const std::pair<Id, Id>& posting) { return posting.first; });
     std::vector<Ids> earlier(rows.size());
     for (std::size_t posting = 0, first = 0; posting < postings.size(); ++posting) {
         if (postings[posting].first != postings[first].first) first = posting;

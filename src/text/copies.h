@@ -9,6 +9,8 @@ namespace pandect {
 class CopyGroups {
 public:
     CopyGroups() = default;
+    /// From what `first_of` gives for each document.
+    explicit CopyGroups(Ids firsts) : firsts_(std::move(firsts)) {}
 
     /// Takes about linear time. The result does not depend on the number of threads.
     static CopyGroups find(Inputs texts, const Workers& workers);

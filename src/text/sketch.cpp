@@ -15,6 +15,7 @@ Sketch Sketch::of(Input input) {
     if (words.size() == 0) return {hash_of(input.text)};
 
     Ids hashes;
+    hashes.reserve(words.size());
     for (std::size_t first = 0; first + run <= words.size(); ++first) {
         hashes.push_back(static_cast<Id>(hash_of(words.phrase(first, run))));
     }
@@ -28,17 +29,19 @@ double resemblance(IdSpan one, IdSpan other, std::size_t most) {
     // Beyond the end of a sample that was cut, nothing is known of its text.
     Id last = no_id;
     for (const IdSpan sample : {one, other}) last = sample.size() < most ? last : std::min(last, sample.back());
-    double shared = 0;
-    double either = 0;
-    for (std::size_t left = 0, right = 0; left < one.size() || right < other.size(); ++either) {
-        const bool in_one = right == other.size() || (left < one.size() && one[left] <= other[right]);
-        const bool in_other = left == one.size() || (right < other.size() && other[right] <= one[left]);
-        if ((in_one ? one[left] : other[right]) > last) break;
-        shared += in_one && in_other ? 1 : 0;
-        left += in_one ? 1 : 0;
-        right += in_other ? 1 : 0;
+    one = {one.begin(), std::ranges::upper_bound(one, last)};
+    other = {other.begin(), std::ranges::upper_bound(other, last)};
+    std::size_t shared = 0;
+    for (std::size_t left = 0, right = 0; left < one.size() && right < other.size();) {
+        const Id own = one[left];
+        const Id others = other[right];
+        // Hashes come in no pattern, so a branch here would be guessed wrong half the time.
+        shared += static_cast<std::size_t>(own == others);
+        left += static_cast<std::size_t>(own <= others);
+        right += static_cast<std::size_t>(own >= others);
     }
-    return shared == 0 ? 0 : shared / either - 1 / std::sqrt(either);
+    const auto either = static_cast<double>(one.size() + other.size() - shared);
+    return shared == 0 ? 0 : static_cast<double>(shared) / either - 1 / std::sqrt(either);
 }
 
 }  // namespace pandect

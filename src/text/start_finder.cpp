@@ -1,47 +1,43 @@
 #include "text/start_finder.h"
 
-#include <limits>
+#include <bit>
 #include <utility>
 
 #include "text/words.h"
 
 namespace pandect {
-namespace {
 
-constexpr std::size_t stretches = StartFinder::stretch_ends.size();
-
-/// How much each of a text's first places reads like a start, in the form that suits it best.
-std::vector<float> score_places(const StartFinder& finder, const Words& text, std::size_t places) {
-    Ids rows(std::min(text.size(), places + StartFinder::stretch_ends.back()));
-    for (std::size_t word = 0; word < rows.size(); ++word) rows[word] = finder.row_of(text[word]);
-    std::vector<float> scores(places, std::numeric_limits<float>::lowest());
-    std::vector<std::array<int, stretches>> running_sums(rows.size() + 1);
-    const std::size_t form_size = (StartFinder::first_word + finder.words.size()) * stretches;
-    for (std::size_t form = 0; form < finder.odds.size(); form += form_size) {
-        for (std::size_t word = 0; word < rows.size(); ++word) {
-            for (std::size_t stretch = 0; stretch < stretches; ++stretch) {
-                running_sums[word + 1][stretch] =
-                    running_sums[word][stretch] + finder.odds[form + rows[word] * stretches + stretch];
-            }
-        }
-        for (std::size_t place = 0; place < places; ++place) {
-            int score = 0;
-            for (std::size_t stretch = 0, begin = place; stretch < stretches; ++stretch) {
-                const std::size_t end = std::min(place + StartFinder::stretch_ends[stretch], rows.size());
-                score += running_sums[end][stretch] - running_sums[std::exchange(begin, end)][stretch];
-            }
-            scores[place] = std::max(scores[place], static_cast<float>(score) * StartFinder::unit);
-        }
+void StartFinder::set_odds(std::vector<std::int8_t> odds) {
+    odds_ = std::move(odds);
+    cells_.resize((first_word + words.size()) * stretch_ends.size());
+    for (std::size_t form = 0; form < most_forms && !empty(); ++form) {
+        // Spare places repeat a form, which leaves the best one as it is.
+        const std::int8_t* own = &odds_[form * cells_.size() % odds_.size()];
+        for (ByForm& cell : cells_) cell[form] = std::int16_t{*own++};
     }
-    return scores;
 }
 
-}  // namespace
+Ids StartFinder::rows_of(const Words& text, std::size_t count) const {
+    Ids rows = text.first_numbers_in(words, count);
+    for (std::size_t word = 0; Id& row : rows) {
+        const std::string_view own = text[word++];
+        if (row != no_id) {
+            row += first_word;
+        } else {
+            row = !is_number(own) ? other_word : is_citation(own) ? citation : number;
+        }
+    }
+    return rows;
+}
 
-Id StartFinder::row_of(std::string_view word) const {
-    if (is_number(word)) return is_citation(word) ? citation : number;
-    const Id own = words.find(word);
-    return own == no_id ? Id{other_word} : first_word + own;
+float StartFinder::score_of(IdSpan rows) const {
+    using Sums = std::int16_t __attribute__((vector_size(sizeof(ByForm))));
+    Sums sums{};
+    for (std::size_t stretch = 0, word = 0; stretch < stretch_ends.size(); ++stretch) {
+        for (const std::size_t end = std::min(stretch_ends[stretch], rows.size()); word < end; ++word)
+            sums += std::bit_cast<Sums>(cells_[rows[word] * stretch_ends.size() + stretch]);
+    }
+    return static_cast<float>(std::ranges::max(std::bit_cast<ByForm>(sums))) * unit;
 }
 
 StartFinder::Guess StartFinder::guess(const Words& text, std::string_view utf8) const {
@@ -51,16 +47,22 @@ StartFinder::Guess StartFinder::guess(const Words& text, std::string_view utf8) 
     constexpr float cost_within_a_line = 14;
     const std::size_t places = std::min(longest_cover, text.size() - std::min(text.size(), shortest_document));
     if (places == 0) return {};
-    const std::vector<float> scores = score_places(*this, text, places);
-    Guess best{.score = scores[0]};
+    const Ids rows = rows_of(text, places + stretch_ends.back());
+    const float at_first = score_of(rows);
+    Guess best{.score = at_first};
     for (std::size_t place = 1; place < places; ++place) {
-        const std::size_t gap_begin = std::min(text.source(place - 1).end, text.source(place).begin);
-        const std::string_view gap = utf8.substr(gap_begin, text.source(place).begin - gap_begin);
-        const bool opens_line = gap.find_first_of("\n\r\f") != gap.npos;
-        if (!opens_line && gap.find_first_of(".!?|") == gap.npos) continue;
-        const float score =
-            scores[place] - cost_of_a_word * static_cast<float>(place) - (opens_line ? 0 : cost_within_a_line);
-        if (score > best.score) best = {place, score, score - scores[0]};
+        bool opens_line = false;
+        bool opens_sentence = false;
+        for (std::size_t at = text.source(place - 1).end; at < text.source(place).begin; ++at) {
+            const char byte = utf8[at];
+            if (byte == ' ') continue;
+            opens_line |= byte == '\n' || byte == '\r' || byte == '\f';
+            opens_sentence |= byte == '.' || byte == '!' || byte == '?' || byte == '|';
+        }
+        if (!opens_line && !opens_sentence) continue;
+        const float score = score_of(IdSpan(rows).subspan(place)) - cost_of_a_word * static_cast<float>(place) -
+                            (opens_line ? 0 : cost_within_a_line);
+        if (score > best.score) best = {place, score, score - at_first};
     }
     return best;
 }

@@ -22,15 +22,21 @@ struct StartFinder {
     /// The rows of `odds` that come before those of `words`.
     enum Class : std::uint8_t { other_word, number, citation, first_word };
 
+    static constexpr std::size_t most_forms = 8;
+
     TermTable words;
-    /// For each form of opening, each class and word, and each stretch: how much likelier the word is there than
-    /// anywhere in a document.
-    std::vector<std::int8_t> odds;
     float least_score = 0;  ///< Of a place that is taken for the start.
     float least_gain = 0;   ///< Its lead over the text's first word.
 
-    bool empty() const { return odds.empty(); }
-    Id row_of(std::string_view word) const;
+    /// For each form of opening, each class and word, and each stretch: how much likelier the word is there than
+    /// anywhere in a document.
+    const std::vector<std::int8_t>& odds() const { return odds_; }
+    /// Of whole forms over these `words`, and at most `most_forms`.
+    void set_odds(std::vector<std::int8_t> odds);
+
+    bool empty() const { return odds_.empty(); }
+    /// Of the text's first `count` words, or of all if it has fewer.
+    Ids rows_of(const Words& text, std::size_t count) const;
 
     struct Guess {
         std::size_t place = 0;
@@ -42,6 +48,15 @@ struct StartFinder {
 
     /// The number of words before the start, which is 0 unless a later place is clearly better.
     std::size_t find(const Words& text, std::string_view utf8) const;
+
+private:
+    using ByForm = std::array<std::int16_t, most_forms>;
+
+    /// How much the first of these words reads like a start, in the form that suits it best.
+    float score_of(IdSpan rows) const;
+
+    std::vector<std::int8_t> odds_;
+    std::vector<ByForm> cells_;  ///< The same by row and stretch, so that one addition serves every form.
 };
 
 }  // namespace pandect

@@ -44,6 +44,11 @@ public:
     /// Each word's number in `table`, or `no_id`. The last table's answers are kept, since several steps ask for them.
     IdSpan numbers_in(const TermTable& table) const;
 
+    /// The same of the first `count` words, or of all if there are fewer. These are not kept.
+    Ids first_numbers_in(const TermTable& table, std::size_t count) const {
+        return table.find_all(buffer_.data(), std::span(folded_).first(std::min(count, size())));
+    }
+
     /// Of a numbered feature.
     float value(std::size_t word) const { return values_[word]; }
 

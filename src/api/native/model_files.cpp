@@ -1,5 +1,6 @@
 #include "api/native/model_files.h"
 
+#include "backends/cuda/device_training.h"
 #include "backends/cuda/open_gpu.h"
 #include "backends/cuda/scorer_on_device.h"
 #include "backends/onnx/onnx_session.h"
@@ -26,7 +27,7 @@ Model ModelFile::open(const Accelerator& accelerate) const {
 
 Gpu Gpu::open() {
     std::shared_ptr<cuda::Device> device = cuda::open_gpu(resource("modules/libpandect_gpu.so"));
-    return {device->name(), cuda::score_on(device)};
+    return {device->name(), cuda::score_on(device), cuda::train_on(device)};
 }
 
 Classifier open_classifier(std::span<const ModelFile> files, const Caller& caller, const Gpu* gpu) {

@@ -24,6 +24,7 @@ struct ModelFile {
 struct Gpu {
     std::string name;
     Accelerator accelerator;
+    LinearTrainer trainer;
 
     /// Throws, saying which is missing, without CUDA in the build or a GPU in the machine.
     static Gpu open();

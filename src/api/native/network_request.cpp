@@ -28,6 +28,7 @@ void for_each_field(Request& request, Visit&& visit) {
     visit("outcome", request.outcome);
     visit("restart", request.restart);
     visit("restart-if-changed", request.restart_if_changed);
+    visit("prepare", request.only_prepares);
     visit("threads", request.threads);
 }
 
@@ -67,6 +68,7 @@ void NetworkRequest::check(const Caller& caller) {
         }
     } else {
         if (!fuse.empty()) throw Misuse(option_name("fuse") + " is only for a transformer");
+        if (only_prepares) throw Misuse(option_name("prepare") + " is only for a transformer");
         const Reading own = options.kind->reading;
         if (own == (options.words.by_sentence ? Reading::words : Reading::sentences)) {
             throw Error(option_name("method") + " " + method + " reads only " +

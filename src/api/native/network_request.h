@@ -17,6 +17,7 @@ struct NetworkRequest {
     std::string outcome;  ///< For a study: where the trainer leaves, in JSON, its figures or why it failed.
     bool restart = false;
     bool restart_if_changed = false;
+    bool only_prepares = false;  ///< `work` is filled, for another machine to train from.
     unsigned threads = 1;
 
     /// Settles the method, and throws at what could not work with any documents.

@@ -31,8 +31,8 @@ public:
           rows_(device, training_rows(data, options)) {}
 
     std::size_t bytes_per_group() const {
-        const std::size_t for_row = sizeof(Lanes) + sizeof(std::uint32_t) + sizeof(std::uint16_t);
-        return features_ * sizeof(Lanes) + data_.rows.size() * for_row;
+        const std::size_t for_row = lanes * sizeof(float) + sizeof(std::uint32_t) + sizeof(std::uint16_t);
+        return features_ * lanes * sizeof(float) + data_.rows.size() * for_row;
     }
 
     /// Trains the labels from `first_label` on, one for each plane.
@@ -130,6 +130,12 @@ std::vector<Hyperplane> train_one_vs_rest(Device& device, const TrainingSet& dat
                       seed);
     }
     return planes;
+}
+
+LinearTrainer train_on(std::shared_ptr<Device> device) {
+    return [device = std::move(device)](const TrainingSet& data, const SolverOptions& options, Seed seed) {
+        return train_one_vs_rest(*device, data, options, seed);
+    };
 }
 
 }  // namespace pandect::cuda

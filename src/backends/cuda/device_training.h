@@ -14,4 +14,6 @@ namespace pandect::cuda {
 std::vector<Hyperplane> train_one_vs_rest(Device& device, const TrainingSet& data, const SolverOptions& options,
                                           Seed seed, std::size_t most_bytes = std::numeric_limits<std::size_t>::max());
 
+LinearTrainer train_on(std::shared_ptr<Device> device);
+
 }  // namespace pandect::cuda

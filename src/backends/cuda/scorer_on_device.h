@@ -3,12 +3,12 @@
 #include <mutex>
 
 #include "backends/cuda/batch_scorer.h"
-#include "model/model.h"
+#include "methods/method.h"
 
 namespace pandect::cuda {
 
 /// A model's scorer with its weights on a device. The CPU still splits texts, counts their words and explains.
-class ScorerOnDevice final : public Scorer {
+class ScorerOnDevice : public Scorer {
 public:
     ScorerOnDevice(std::shared_ptr<Device> device, std::unique_ptr<const Scorer> on_cpu, const Vectorizer& vectorizer,
                    std::unique_ptr<DeviceScorer> kernels, std::size_t batch_bytes)
@@ -22,12 +22,19 @@ public:
         return on_cpu_->explain(document, labels);
     }
 
+    std::vector<float> score_labels(Batch parts, IdSpan labels, float absent) const override {
+        return on_cpu_->score_labels(parts, labels, absent);
+    }
+
     /// The device weighs them.
     SparseVector features_of(const Words& words, const Vectorizer& vectorizer) const override {
         return vectorizer.count(words);
     }
 
     std::size_t batch_size() const override { return 4096; }
+
+protected:
+    std::vector<Margins> score_counts(std::span<const SparseVector> counts, const Wanted& wanted) const;
 
 private:
     std::shared_ptr<Device> device_;

@@ -10,5 +10,7 @@ Fitted train_auto(const TrainingSet& data, const Settings& settings, const Worke
 /// Those of its first stages.
 OptionTable auto_options(const Settings& settings);
 std::unique_ptr<Scorer> load_auto(ByteView bytes, const Schema& schema);
+/// With the first stage that `accelerate` gives, unless that is empty.
+std::unique_ptr<Scorer> load_auto_with(ByteView bytes, const Schema& schema, const Accelerator& accelerate);
 
 }  // namespace pandect

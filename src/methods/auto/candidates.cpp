@@ -4,6 +4,8 @@
 #include <cmath>
 
 #include "methods/auto/company.h"
+#include "methods/auto/log_count.h"
+#include "methods/auto/name_matches.h"
 #include "methods/auto/readings.h"
 
 namespace pandect {
@@ -14,6 +16,8 @@ constexpr std::size_t most_partners = 10;
 
 /// log(1 + count), scaled so that `large` gives about 1.
 float log_scale(double count, double large) { return static_cast<float>(std::log(1 + count) / std::log(1 + large)); }
+template <std::size_t Large>
+float log_scale(std::size_t count) { return static_cast<float>(log_count(count) / std::log(1.0 + Large)); }
 
 /// How far above a rare coincidence the name's record of being right is, on a scale of logarithms.
 float reliability(const NameRecord& record) {
@@ -24,21 +28,21 @@ std::size_t place_in(std::span<const ScoredLabel> ranked, Id label) {
     return static_cast<std::size_t>(std::ranges::find(ranked, label, &ScoredLabel::label) - ranked.begin());
 }
 
-void add_margin_clues(Id label, const Readings& readings, Clues& clues) {
+void add_margin_clues(Id label, const Readings& readings, const PartMargins& parts, Clues& clues) {
     const auto margin_at = [&](std::size_t place) {
         return place < readings.best.size() ? readings.best[place].score : silent_margin;
     };
     const float margin = readings.whole[label];
     const std::size_t place = place_in(readings.best, label);
     clues[clue::margin] = margin + 1;
-    clues[clue::body_margin] = readings.body[label] + 1;
-    clues[clue::opening_margin] = readings.opening[label] + 1;
-    clues[clue::citation_margin] = 2 * (readings.citations[label] + 1);
-    clues[clue::title_margin] = readings.title[label] + 1;
-    clues[clue::lead_margin] = readings.lead[label] + 1;
-    clues[clue::best_section_margin] = readings.best_section[label] + 1;
-    clues[clue::mean_section_margin] = readings.mean_section[label] + 1;
-    clues[clue::rank] = 1 - log_scale(static_cast<double>(place), 40);
+    clues[clue::body_margin] = parts.body + 1;
+    clues[clue::opening_margin] = parts.opening + 1;
+    clues[clue::citation_margin] = 2 * (parts.citations + 1);
+    clues[clue::title_margin] = parts.title + 1;
+    clues[clue::lead_margin] = parts.lead + 1;
+    clues[clue::best_section_margin] = parts.best_section + 1;
+    clues[clue::mean_section_margin] = parts.mean_section + 1;
+    clues[clue::rank] = 1 - log_scale<40>(place);
     clues[clue::lead_over_rival] = margin - margin_at(place == 0 ? 1 : 0);
     clues[clue::lead_over_fifth] = margin - margin_at(4);
     clues[clue::top_margin] = margin_at(0);
@@ -46,11 +50,11 @@ void add_margin_clues(Id label, const Readings& readings, Clues& clues) {
 
 void add_name_clues(const NameMatch& match, const LabelRecord& record, std::size_t place, Clues& clues) {
     if (match.mentions > 0) {
-        clues[clue::mentions] = log_scale(match.mentions, 15);
-        clues[clue::free_mentions] = log_scale(match.free_mentions, 15);
+        clues[clue::mentions] = log_scale<15>(match.mentions);
+        clues[clue::free_mentions] = log_scale<15>(match.free_mentions);
         clues[clue::earliness] = 1.2F - log_scale(match.first_word / 10.0, 1000);
         clues[clue::text_reliability] = reliability(record.in_text);
-        clues[clue::mention_rarity] = 1.2F - log_scale(record.in_text.mentions, 5000);
+        clues[clue::mention_rarity] = 1.2F - log_scale<5000>(record.in_text.mentions);
     } else {
         clues[clue::missed_mention] = static_cast<float>(record.in_text.hits / (record.documents + 1.0));
     }
@@ -64,7 +68,7 @@ void add_name_clues(const NameMatch& match, const LabelRecord& record, std::size
     clues[clue::roots_in_title] = match.roots_in_title;
     clues[clue::repetition] = match.repetition / 3;
     clues[clue::name_strength] = match.strength() / 8;
-    clues[clue::name_rank] = match.strength() > 0 ? 1 - log_scale(static_cast<double>(place), most_named) : 0;
+    clues[clue::name_rank] = match.strength() > 0 ? 1 - log_scale<most_named>(place) : 0;
     clues[clue::by_synonym] = match.is_synonym && match.roots_in_text > 0 ? 1 : 0;
     clues[clue::pieces_in_text] = match.pieces_in_text;
     clues[clue::name_rarity] = std::min(match.rarity, 20.0F) / 10;
@@ -81,24 +85,15 @@ float strangeness_of(const Words& words, const Vectorizer& vectorizer) {
     return 3 * static_cast<float>(std::ranges::count_if(terms, is_rare)) / static_cast<float>(terms.size() + 1);
 }
 
-/// Headings that no document is filed under, such as a thesaurus's domains, are not answers.
-std::vector<ScoredLabel> best_named(std::span<const NameMatch> matches, const Witnesses& witnesses) {
-    std::vector<ScoredLabel> named;
-    for (Id label = 0; label < matches.size(); ++label) {
-        if (matches[label].roots_in_text + matches[label].pieces_in_text == 0) continue;
-        if (witnesses.history[label].documents == 0 && witnesses.schema.labels.has_children(label)) continue;
-        named.push_back({label, matches[label].strength()});
-    }
-    keep_best(named, most_named);
-    return named;
-}
-
 }  // namespace
 
-std::vector<Candidate> find_candidates(const Document& document, const Witnesses& witnesses) {
-    const Readings readings(document, witnesses.first_stage, witnesses.schema.vectorizer, witnesses.history);
-    const std::vector<NameMatch> matches = witnesses.names.match(document.words);
-    const std::vector<ScoredLabel> named = best_named(matches, witnesses);
+std::vector<Candidate> find_candidates(const Document& document, const Margins& margins, const Witnesses& witnesses) {
+    const Readings readings(margins, witnesses.history);
+    const NameMatches matches(witnesses.names, document.words);
+    // Headings that no document is filed under, such as a thesaurus's domains, are not answers.
+    const std::vector<ScoredLabel> named = matches.strongest(most_named, [&](Id label) {
+        return witnesses.history[label].documents > 0 || !witnesses.schema.labels.has_children(label);
+    });
     const Company company(readings, witnesses);
 
     const float strangeness = strangeness_of(document.words, witnesses.schema.vectorizer);
@@ -108,27 +103,41 @@ std::vector<Candidate> find_candidates(const Document& document, const Witnesses
         for (const ScoredLabel& label : ranked) labels.push_back(label.label);
     }
     sort_unique(labels);
+    const std::vector<PartMargins> parts =
+        read_parts(document, labels, witnesses.first_stage, witnesses.schema.vectorizer, witnesses.history);
+    const float length = log_scale(static_cast<double>(document.words.size()) / 100, 20) - 0.5F;
 
     std::vector<Candidate> candidates;
     candidates.reserve(labels.size());
     for (const Id label : labels) {
         const LabelRecord& record = witnesses.history[label];
-        const Id name = matches[label].name;
+        const NameMatch match = matches.of(label);
+        const Id name = match.name;
         Clues clues{};
-        add_margin_clues(label, readings, clues);
-        add_name_clues(matches[label], record, place_in(named, label), clues);
+        add_margin_clues(label, readings, parts[candidates.size()], clues);
+        add_name_clues(match, record, place_in(named, label), clues);
         company.add_clues(label, clues);
         if (name != no_id)
-            clues[clue::name_words] = log_scale(static_cast<double>(witnesses.names.stems_of(name).size()), 4);
-        clues[clue::documents] = log_scale(record.documents, 500);
-        clues[clue::minor_documents] = log_scale(record.minor_documents, 10);
+            clues[clue::name_words] = log_scale<4>(witnesses.names.stems_of(name).size());
+        clues[clue::documents] = log_scale<500>(record.documents);
+        clues[clue::minor_documents] = log_scale<10>(record.minor_documents);
         clues[clue::unseen] = record.documents == 0 ? 1 : 0;
-        clues[clue::length] = log_scale(static_cast<double>(document.words.size()) / 100, 20) - 0.5F;
+        clues[clue::length] = length;
         clues[clue::strangeness] = strangeness;
         clues[clue::always] = 1;
         candidates.push_back({label, name, clues});
     }
     return candidates;
+}
+
+Margins rerank(std::span<const Candidate> candidates, std::span<const Network> networks) {
+    std::vector<Clues> batch;
+    batch.reserve(candidates.size());
+    for (const Candidate& candidate : candidates) batch.push_back(candidate.clues);
+    Margins margins;
+    margins.reserve(candidates.size());
+    for (const float margin : mean_margins(networks, batch)) margins.push_back({candidates[margins.size()].label, margin});
+    return margins;
 }
 
 Clues without_name(Clues clues) {

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "methods/auto/clues.h"
 #include "methods/auto/label_history.h"
+#include "methods/auto/network.h"
 
 namespace pandect {
 
@@ -22,7 +22,10 @@ struct Witnesses {
 };
 
 /// The labels that the first stage, their names or their partners speak for, in rising order.
-std::vector<Candidate> find_candidates(const Document& document, const Witnesses& witnesses);
+/// `margins` are the first stage's, for the whole document.
+std::vector<Candidate> find_candidates(const Document& document, const Margins& margins, const Witnesses& witnesses);
+
+Margins rerank(std::span<const Candidate> candidates, std::span<const Network> networks);
 
 /// The clues as they would be if the text had no word of the label's name, and the margins stayed the same.
 Clues without_name(Clues clues);

@@ -16,7 +16,7 @@ float softened(float support) { return std::sqrt(std::max(support, 0.0F)); }
 
 }  // namespace
 
-Company::Company(const Readings& readings, const Witnesses& witnesses) : readings_(readings), witnesses_(witnesses) {
+Company::Company(const Readings& readings, const Witnesses& witnesses) : readings_(readings), witnesses_(witnesses), places_(witnesses.history.size() + 1), believed_stems_(witnesses.names.stem_count()) {
     for (const auto [label, margin] : readings.best) {
         const float belief = belief_of(margin);
         const LabelRecord& record = witnesses.history[label];
@@ -33,7 +33,7 @@ Company::Company(const Readings& readings, const Witnesses& witnesses) : reading
 void Company::hear_partners(Id label, float belief) {
     if (belief == 0) return;
     for (const auto [partner, share] : witnesses_.history[label].partners) {
-        Support& support = support_[partner];
+        Support& support = support_for(partner);
         support.from_partners += belief * share;
         support.from_best_partner = std::max(support.from_best_partner, belief * share);
     }
@@ -42,10 +42,10 @@ void Company::hear_partners(Id label, float belief) {
 void Company::hear_relatives(Id label, float belief) {
     const LabelTable& labels = witnesses_.schema.labels;
     const Id parent = labels.parent(label);
-    Support& family = support_[parent];
+    Support& family = support_for(parent);
     family.from_children += belief;
     family.best_child = std::max(family.best_child, readings_.whole[label]);
-    if (parent != no_id) support_[labels.parent(parent)].from_grandchildren += belief;
+    if (parent != no_id) support_for(labels.parent(parent)).from_grandchildren += belief;
     if (labels.has_children(label)) return;
 
     float sum = 0;
@@ -56,23 +56,28 @@ void Company::hear_relatives(Id label, float belief) {
         ++steps;
     }
     for (Id step = label;; step = labels.parent(step)) {
-        support_[step].best_path = std::max(support_[step].best_path, sum / steps);
+        float& best_path = support_for(step).best_path;
+        best_path = std::max(best_path, sum / steps);
         if (step == no_id) break;
     }
 }
 
 std::vector<ScoredLabel> Company::best_partners(std::size_t count) const {
     std::vector<ScoredLabel> partners;
-    for (const auto& [label, support] : support_) {
-        if (support.from_partners > 0 && belief_in(label) == 0) partners.push_back({label, support.from_partners});
+    for (const Support& own : support_) {
+        if (own.from_partners > 0 && belief_in(own.label) == 0) partners.push_back({own.label, own.from_partners});
     }
     keep_best(partners, count);
     return partners;
 }
 
-Company::Support Company::support_of(Id label) const {
-    const auto found = support_.find(label);
-    return found == support_.end() ? Support{} : found->second;
+Company::Support& Company::support_for(Id label) {
+    Id& place = places_[label + 1];
+    if (place == 0) {
+        place = static_cast<Id>(support_.size());
+        support_.push_back({label});
+    }
+    return support_[place];
 }
 
 float Company::belief_in(Id label) const {
@@ -86,8 +91,7 @@ float Company::name_overlap(Id label) const {
     float shared = 0;
     float rarity = 0;
     for (const Id stem : witnesses_.names.stems_of(name)) {
-        const auto found = believed_stems_.find(stem);
-        const float others = found == believed_stems_.end() ? 0 : found->second - belief_in(label);
+        const float others = believed_stems_[stem] - belief_in(label);
         shared += witnesses_.names.rarity(stem) * std::clamp(others, 0.0F, 1.5F);
         rarity += witnesses_.names.rarity(stem);
     }
@@ -95,7 +99,7 @@ float Company::name_overlap(Id label) const {
 }
 
 void Company::add_clues(Id label, Clues& clues) const {
-    const Support own = support_of(label);
+    const Support& own = support_of(label);
     clues[clue::partner_support] = softened(own.from_partners);
     clues[clue::best_partner_support] = own.from_best_partner;
     float present = 0;
@@ -114,12 +118,14 @@ void Company::add_clues(Id label, Clues& clues) const {
 void Company::add_hierarchy_clues(Id label, Clues& clues) const {
     const LabelTable& labels = witnesses_.schema.labels;
     const Id parent = labels.parent(label);
-    const Support own = support_of(label);
-    const Support family = support_of(parent);
+    const Support& own = support_of(label);
+    const Support& family = support_of(parent);
     clues[clue::child_margin] = own.best_child - silent_margin;
     clues[clue::path_shortfall] = std::max(own.best_path - support_of(no_id).best_path, -1.5F) / 1.5F + 1;
     clues[clue::sibling_lead] = std::min(readings_.whole[label] - family.best_child, 0.0F);
-    clues[clue::depth] = static_cast<float>(std::min<std::size_t>(labels.ancestors(label).size(), 6)) / 3;
+    float depth = 0;
+    for (Id above = parent; above != no_id && depth < 6; above = labels.parent(above)) ++depth;
+    clues[clue::depth] = depth / 3;
     if (parent == no_id) return;
     clues[clue::parent_margin] = readings_.whole[parent] - silent_margin;
     clues[clue::sibling_support] = softened(family.from_children - belief_in(label));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <vector>
 
 #include "methods/auto/candidates.h"
@@ -19,6 +18,7 @@ public:
 
 private:
     struct Support {
+        Id label = no_id;
         float from_partners = 0;
         float from_best_partner = 0;
         float from_children = 0;
@@ -29,15 +29,17 @@ private:
 
     void hear_partners(Id label, float belief);
     void hear_relatives(Id label, float belief);
-    Support support_of(Id label) const;
+    Support& support_for(Id label);
+    const Support& support_of(Id label) const { return support_[places_[label + 1]]; }
     float belief_in(Id label) const;
     float name_overlap(Id label) const;
     void add_hierarchy_clues(Id label, Clues& clues) const;
 
     const Readings& readings_;
     const Witnesses& witnesses_;
-    std::map<Id, Support> support_;  ///< `no_id` stands for the top of the hierarchy.
-    std::map<Id, float> believed_stems_;
+    std::vector<Support> support_{{}};  ///< The first is for every label that has none.
+    Ids places_;  ///< In `support_`, by label + 1. So `no_id`, which stands for the top of the hierarchy, comes first.
+    std::vector<float> believed_stems_;
     float total_belief_ = 0;
     float minor_belief_ = 0;
 };

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/flat.h"
+#include "base/team.h"
 
 namespace pandect {
 namespace {
@@ -43,18 +44,22 @@ SparseVector find_partners(Id label, IdSpan rows, const TrainingSet& data, Spars
 }  // namespace
 
 NamedLabels NamedLabels::find(const TrainingSet& data, const NameIndex& names, const Workers& workers) {
+    auto found = share(workers, "Finding label names", data.rows.size(), [&](std::size_t job, unsigned) {
+        Ids in_title;
+        Ids in_text;
+        for (const Mention& mention : names.mentions(data.schema.vectorizer.split(data.texts[data.rows[job]]))) {
+            in_text.push_back(names.label_of(mention.name));
+            if (mention.first_word < title_words) in_title.push_back(names.label_of(mention.name));
+        }
+        sort_unique(in_title);
+        sort_unique(in_text);
+        in_text.shrink_to_fit();
+        return std::pair(std::move(in_title), std::move(in_text));
+    });
     std::vector<Ids> in_title(data.texts.size());
     std::vector<Ids> in_text(data.texts.size());
-    workers.for_each("Finding label names", data.rows.size(), [&](std::size_t job, unsigned) {
-        const Id row = data.rows[job];
-        for (const Mention& mention : names.mentions(data.schema.vectorizer.split(data.texts[row]))) {
-            in_text[row].push_back(names.label_of(mention.name));
-            if (mention.first_word < title_words) in_title[row].push_back(names.label_of(mention.name));
-        }
-        sort_unique(in_title[row]);
-        sort_unique(in_text[row]);
-        in_text[row].shrink_to_fit();
-    });
+    for (std::size_t job = 0; job < found.size(); ++job)
+        std::tie(in_title[data.rows[job]], in_text[data.rows[job]]) = std::move(found[job]);
     return {flatten(in_title), flatten(in_text)};
 }
 

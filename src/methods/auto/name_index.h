@@ -1,6 +1,6 @@
 #pragma once
 
-#include <unordered_map>
+#include <cmath>
 #include <vector>
 
 #include "methods/method.h"
@@ -17,67 +17,69 @@ struct Mention {
     bool nested;  ///< Within a longer name, as "aid" is in "State aid".
 };
 
-/// How a text speaks of one label's name. Shares weigh each word of the name by its rarity.
-struct NameMatch {
-    Id name = no_id;
-    std::uint32_t mentions = 0;
-    std::uint32_t free_mentions = 0;  ///< Those that are not nested.
-    std::uint32_t first_word = no_id;
-    float rarity = 0;  ///< Of the whole name.
-    float share_in_text = 0;
-    float share_in_title = 0;
-    float roots_in_text = 0;
-    float roots_in_title = 0;
-    float repetition = 0;      ///< The mean of log(1 + count) over the name's words.
-    float pieces_in_text = 0;  ///< Only to a model that has the pieces of words.
-    bool is_synonym = false;
-
-    /// One figure by which to choose the labels worth a closer look.
-    float strength() const;
-};
-
 /// Finds the names of labels, in all their languages and with their synonyms, in texts. It is derived from the schema,
 /// and not stored.
 class NameIndex {
 public:
+    /// It refers to the schema.
     explicit NameIndex(const Schema& schema);
 
     std::vector<Mention> mentions(const Words& words) const;
-
-    /// For each label, the match of whichever of its names the text has most of.
-    std::vector<NameMatch> match(const Words& words) const;
 
     /// Divides `weight` among the words of a text that have a root of the name, by rarity, and appends them to `terms`.
     void share_among_words(Id name, float weight, const Words& words, TermWeights& terms) const;
 
     Id label_of(Id name) const { return name_labels_[name]; }
     IdSpan stems_of(Id name) const { return name_stems_[name]; }
-    Id stem_number(std::string_view word) const;
+    Id stem_count() const { return stems_.size(); }
     float rarity(Id stem) const { return rarities_[stem]; }
     /// The label's main name, or `no_id` if that has no words.
     Id main_name(Id label) const { return main_names_[label]; }
 
 private:
+    friend class NameMatches;
+
+    /// A word's stem and root, each `no_id` unless a name has it.
+    struct Kin {
+        Id stem;
+        Id root;
+    };
+
+    /// A name of very rare words is worth no more than one of rare words.
+    static float worth_of(float rarity) { return std::sqrt(std::min(rarity, 12.0F)); }
+    friend struct NameMatch;
+
     Id add_name(Id label, const Words& words);
     void weigh_stems(const Vectorizer& vectorizer);
-    std::vector<Mention> mentions(IdSpan stems) const;
-    /// For each stem, the share of its pieces that the text has.
-    std::vector<float> pieces_found(const Words& words) const;
+    void list_names();
+    Kin kin_of(std::string_view word) const;
+    std::vector<Kin> kin_of(const Words& words) const;
+    std::vector<Mention> mentions(std::span<const Kin> words) const;
 
+    const TermTable& terms_;
+    std::vector<Kin> kin_of_terms_;
     TermTable stems_;
     TermTable roots_;
     Ids root_of_stem_;
     std::vector<float> rarities_;
+
     IdLists name_stems_;
     Ids name_labels_;
-    Ids main_names_;
+    std::vector<float> name_rarities_;
+    std::vector<float> name_worths_;
     std::vector<bool> is_synonym_;
-    std::uint32_t piece_letters_;
+    Ids main_names_;
+    Ids first_names_{0};  ///< A label's names are numbered from its entry up to the next.
+
+    /// The names that have each, with its share of their rarity.
+    SparseRows names_by_root_;
+    SparseRows names_by_stem_;
+    /// By a name's first stem: its second, or `no_id`, and the name. They rise.
+    Ragged<std::pair<Id, Id>> openings_;
+
     TermTable pieces_;
     IdLists pieces_of_stem_;
-    /// A trie over stems, whose keys are a node and a stem. Node 0 is the top.
-    std::unordered_map<std::uint64_t, Id> branches_;
-    std::vector<Ids> names_ending_at_{{}};
+    PieceTable pieces_of_terms_;
 };
 
 }  // namespace pandect

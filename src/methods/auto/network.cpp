@@ -4,19 +4,25 @@
 
 #include "base/error.h"
 #include "methods/scorer.h"
+#include "solver/dense.h"
 
 namespace pandect {
 namespace {
 
-template <std::size_t Units>
-void fire(std::span<const float> inputs, const float* weights, std::array<float, Units>& units) {
-    for (const float input : inputs) {
-        if (input != 0) {
-            for (std::size_t unit = 0; unit < Units; ++unit) units[unit] += input * weights[unit];
-        }
-        weights += Units;
+void rectify(std::span<float> units) {
+    for (float& unit : units) unit = unit > 0 ? unit : 0;
+}
+
+/// In four running sums, which the compiler may keep in one vector.
+template <std::size_t Size>
+float dot(const float* left, const float* right) {
+    std::array<float, 4> sums{};
+    for (std::size_t first = 0; first + sums.size() <= Size; first += sums.size()) {
+        for (std::size_t at = 0; at < sums.size(); ++at) sums[at] += left[first + at] * right[first + at];
     }
-    for (float& unit : units) unit = std::max(unit, 0.0F);
+    float sum = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+    for (std::size_t at = Size - Size % sums.size(); at < Size; ++at) sum += left[at] * right[at];
+    return sum;
 }
 
 }  // namespace
@@ -43,23 +49,35 @@ Network Network::on_clues(std::span<const float> parameters, IdSpan clues) {
     return network;
 }
 
-float Network::log_odds(const Clues& clues) const {
-    std::array<float, first_units> first{};
-    fire(clues, &parameters[first_at], first);
-    std::array<float, second_units> second{};
-    std::copy_n(&parameters[second_bias_at], second_units, second.begin());
-    fire(first, &parameters[second_at], second);
-
-    float sum = 0;
-    for (std::size_t at = 0; at < clue::count; ++at) sum += clues[at] * parameters[linear_at + at];
-    for (std::size_t unit = 0; unit < second_units; ++unit) sum += second[unit] * parameters[output_at + unit];
-    return sum;
+void Activity::feed(std::span<const float> parameters, std::span<const Clues> batch) {
+    constexpr std::size_t first_units = Network::first_units;
+    constexpr std::size_t second_units = Network::second_units;
+    const std::size_t count = batch.size();
+    log_odds.resize(count);
+    if (count == 0) return;
+    first.assign(count * first_units, 0);
+    add_product({batch.front().data(), count, clue::count}, &parameters[Network::first_at], first_units, first.data());
+    rectify(first);
+    second.resize(count * second_units);
+    for (std::size_t at = 0; at < count; ++at)
+        std::copy_n(&parameters[Network::second_bias_at], second_units, &second[at * second_units]);
+    add_product({first.data(), count, first_units}, &parameters[Network::second_at], second_units, second.data());
+    rectify(second);
+    for (std::size_t at = 0; at < count; ++at) {
+        log_odds[at] = dot<clue::count>(batch[at].data(), &parameters[Network::linear_at]) +
+                       dot<second_units>(&second[at * second_units], &parameters[Network::output_at]);
+    }
 }
 
-float mean_margin(std::span<const Network> networks, const Clues& clues) {
-    float sum = 0;
-    for (const Network& network : networks) sum += network.log_odds(clues);
-    return margin_of_log_odds(sum / static_cast<float>(networks.size()));
+std::vector<float> mean_margins(std::span<const Network> networks, std::span<const Clues> batch) {
+    std::vector<float> sums(batch.size());
+    Activity activity;
+    for (const Network& network : networks) {
+        activity.feed(network.parameters, batch);
+        for (std::size_t at = 0; at < sums.size(); ++at) sums[at] += activity.log_odds[at];
+    }
+    for (float& sum : sums) sum = margin_of_log_odds(sum / static_cast<float>(networks.size()));
+    return sums;
 }
 
 }  // namespace pandect

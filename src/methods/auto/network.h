@@ -28,12 +28,18 @@ struct Network {
 
     /// From parameters that were learned on these clues, in this order. Any other clue gets no weight.
     static Network on_clues(std::span<const float> parameters, IdSpan clues);
-
-    /// Sums have one order, so every platform gives the same bits.
-    float log_odds(const Clues& clues) const;
 };
 
-/// What a model answers: its networks' mean log-odds, as a margin.
-float mean_margin(std::span<const Network> networks, const Clues& clues);
+/// What a network's layers give for a batch of candidates, row by row. Every platform gives the same bits.
+struct Activity {
+    std::vector<float> first;
+    std::vector<float> second;
+    std::vector<float> log_odds;
+
+    void feed(std::span<const float> parameters, std::span<const Clues> batch);
+};
+
+/// What a model answers for each candidate: its networks' mean log-odds, as a margin.
+std::vector<float> mean_margins(std::span<const Network> networks, std::span<const Clues> batch);
 
 }  // namespace pandect

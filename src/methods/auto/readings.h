@@ -9,21 +9,28 @@ namespace pandect {
 /// The margin of a label that the first stage has no opinion on.
 inline constexpr float silent_margin = -1.1F;
 
-/// The first stage's margins for every label, from the whole document and from parts of it. Parts matter in a long
-/// act, where the whole is a blur of thousands of words.
+/// The first stage's margins for a whole document.
 struct Readings {
-    std::vector<ScoredLabel> best;  ///< Of the whole document, in order.
-    std::vector<float> whole;
-    std::vector<float> body;
-    std::vector<float> opening;
-    std::vector<float> citations;  ///< Those of the opening.
-    std::vector<float> title;
-    std::vector<float> lead;
-    std::vector<float> best_section;
-    std::vector<float> mean_section;
+    std::vector<float> whole;       ///< For every label.
+    std::vector<ScoredLabel> best;  ///< In order.
 
-    Readings(const Document& document, const Scorer& first_stage, const Vectorizer& vectorizer,
-             const LabelHistory& history);
+    Readings(const Margins& margins, const LabelHistory& history);
 };
+
+/// One label's margins for parts of a document. Parts matter in a long act, where the whole is a blur of thousands of
+/// words.
+struct PartMargins {
+    float body = silent_margin;
+    float opening = silent_margin;
+    float citations = silent_margin;  ///< Those of the opening.
+    float title = silent_margin;
+    float lead = silent_margin;
+    float best_section = silent_margin;
+    float mean_section = silent_margin;
+};
+
+/// For each of `labels`, which rise.
+std::vector<PartMargins> read_parts(const Document& document, IdSpan labels, const Scorer& first_stage,
+                                    const Vectorizer& vectorizer, const LabelHistory& history);
 
 }  // namespace pandect

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view part = "re-ranker";
 
-class Reranker final : public SerialScorer {
+class Reranker final : public Scorer {
 public:
     Reranker(const Schema& schema, std::unique_ptr<Scorer> first_stage, LabelHistory history,
              std::vector<Network> networks)
@@ -24,32 +24,34 @@ public:
           history_(std::move(history)),
           networks_(std::move(networks)) {}
 
-    Margins score_one(const Document& document, const Wanted& /*wanted*/) const override {
-        std::vector<ScoredLabel> labels;
-        for (const Candidate& candidate : candidates(document))
-            labels.push_back({candidate.label, margin(candidate.clues)});
-        return labels;
+    std::vector<Margins> score_batch(Batch documents, const Wanted& /*wanted*/) const override {
+        std::vector<Margins> margins = first_stage_->score_batch(documents, {});
+        for (std::size_t at = 0; at < margins.size(); ++at)
+            margins[at] = rerank(candidates(documents[at], margins[at]), networks_);
+        return margins;
     }
+
+    std::size_t batch_size() const override { return first_stage_->batch_size(); }
 
     /// The first stage's own terms, and for the label's name, what the score would lose without it.
     std::vector<TermWeights> explain(const Document& document, IdSpan labels) const override {
         std::vector<TermWeights> terms = first_stage_->explain(document, labels);
-        const std::vector<Candidate> all = candidates(document);
+        const std::vector<Candidate> all = candidates(document, first_stage_->score(document));
         for (std::size_t at = 0; at < labels.size(); ++at) {
             const auto candidate = std::ranges::find(all, labels[at], &Candidate::label);
             if (candidate == all.end() || candidate->name == no_id) continue;
-            const float gain = margin(candidate->clues) - margin(without_name(candidate->clues));
+            const std::vector<float> margins =
+                mean_margins(networks_, std::array{candidate->clues, without_name(candidate->clues)});
+            const float gain = margins[0] - margins[1];
             if (gain > 0) names_.share_among_words(candidate->name, gain, document.words, terms[at]);
         }
         return terms;
     }
 
 private:
-    std::vector<Candidate> candidates(const Document& document) const {
-        return find_candidates(document, {schema_, names_, *first_stage_, history_});
+    std::vector<Candidate> candidates(const Document& document, const Margins& margins) const {
+        return find_candidates(document, margins, {schema_, names_, *first_stage_, history_});
     }
-
-    float margin(const Clues& clues) const { return mean_margin(networks_, clues); }
 
     const Schema& schema_;
     NameIndex names_;
@@ -73,10 +75,13 @@ Ids stored_clues(const stored::Auto& root) {
 
 }  // namespace
 
-std::unique_ptr<Scorer> load_auto(ByteView bytes, const Schema& schema) {
+std::unique_ptr<Scorer> load_auto(ByteView bytes, const Schema& schema) { return load_auto_with(bytes, schema, {}); }
+
+std::unique_ptr<Scorer> load_auto_with(ByteView bytes, const Schema& schema, const Accelerator& accelerate) {
     constexpr std::size_t most_networks = 16;
     constexpr float largest_parameter = 1e4F;
     const auto& root = verified_root<stored::Auto>(bytes, part);
+    if (root.few() != nullptr && accelerate) throw Error("a model that learned from few examples runs only on the CPU");
     if (root.few() != nullptr) return load_few(*root.few(), schema);
     require_intact(root.first_stage_method() != nullptr && root.history() != nullptr && root.networks() != nullptr,
                    part);
@@ -92,7 +97,10 @@ std::unique_ptr<Scorer> load_auto(ByteView bytes, const Schema& schema) {
         require_intact(std::ranges::all_of(parameters, [](float value) { return std::abs(value) < largest_parameter; }),
                        part);
     }
-    return std::make_unique<Reranker>(schema, first_stage.load(view_of(root.first_stage()), schema),
+    const ByteView stored = view_of(root.first_stage());
+    std::unique_ptr<Scorer> scorer = first_stage.load(stored, schema);
+    if (accelerate) scorer = accelerate(std::move(scorer), first_stage.name, stored, schema);
+    return std::make_unique<Reranker>(schema, std::move(scorer),
                                       unpack_history(*root.history(), schema.labels.size()), std::move(networks));
 }
 

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <format>
+#include <utility>
 
 #include "base/flat.h"
+#include "base/team.h"
 #include "methods/auto/auto.h"
 #include "methods/auto/train_reranker.h"
 #include "methods/folds.h"
@@ -27,13 +29,21 @@ Bytes pack_auto(const Method& method, const Bytes& first_stage, const LabelHisto
                                                            packed_history, &packed, clue::names));
 }
 
-void add_trials(const TrainingSet& data, IdSpan rows, const Witnesses& witnesses, const Workers& workers,
-                std::vector<Trial>& trials) {
-    const std::size_t first = trials.size();
-    trials.resize(first + rows.size());
-    workers.for_each("Finding candidates", rows.size(), [&](std::size_t at, unsigned) {
+/// An SVM's folds start from its whole solution. Any other first stage learns each anew.
+FittedWithFolds train_first_stages(const Method& method, const TrainingSet& data, std::span<const Fold> folds,
+                                   const Settings& settings, const Workers& workers) {
+    if (method.train == train_svm && !data.trainer) return train_svm_and_folds(data, folds, settings, workers);
+    FittedWithFolds fitted;
+    for (const Fold& fold : folds) fitted.folds.push_back(method.train(data.only(fold.rest), settings, workers).scorer);
+    fitted.whole = method.train(data, settings, workers);
+    return fitted;
+}
+
+std::vector<Trial> try_rows(const TrainingSet& data, IdSpan rows, const Witnesses& witnesses, const Workers& workers) {
+    return share(workers, "Finding candidates", rows.size(), [&](std::size_t at, unsigned) {
         const Words words = data.schema.vectorizer.split(data.texts[rows[at]]);
-        trials[first + at] = {rows[at], find_candidates({words, data.features[rows[at]]}, witnesses)};
+        const Document document{words, data.features[rows[at]]};
+        return Trial{rows[at], find_candidates(document, witnesses.first_stage.score(document), witnesses)};
     });
 }
 
@@ -69,22 +79,26 @@ OptionTable auto_options(const Settings& settings) {
 
 Fitted train_auto(const TrainingSet& data, const Settings& settings, const Workers& workers) {
     const Id labels = data.schema.labels.trained_count();
-    const Method& method = find_method(labels <= most_labels_for_svm ? "svm" : "bonsai");
+    const Method& method = find_method(labels <= most_labels_for_svm || data.trainer ? "svm" : "bonsai");
     const NameIndex names(data.schema);
     const NamedLabels named = NamedLabels::find(data, names, workers);
     const Seed seed = MethodOptions(settings).seed;
 
+    const std::vector<Fold> folds = plan_folds(data, enough_trials, seed);
+    auto [first_stage, fold_scorers] = train_first_stages(method, data, folds, settings, workers);
     std::vector<Trial> trials;
-    for (const Fold& fold : plan_folds(data, enough_trials, seed)) {
-        const TrainingSet rest = data.only(fold.rest);
-        const auto scorer = method.load(method.train(rest, settings, workers).scorer, data.schema);
-        add_trials(data, fold.held_out, {data.schema, names, *scorer, learn_history(rest, named)}, workers, trials);
+    for (std::size_t at = 0; at < folds.size(); ++at) {
+        const auto scorer = method.load(std::exchange(fold_scorers[at], {}), data.schema);
+        const LabelHistory history = learn_history(data.only(folds[at].rest), named);
+        std::ranges::move(try_rows(data, folds[at].held_out, {data.schema, names, *scorer, history}, workers),
+                          std::back_inserter(trials));
     }
     TrainedReranker reranker = train_reranker(trials, data, seed, workers);
 
-    std::vector<std::string> notes{std::format("auto chose {} ({}), since there are {} {} labels", method.name,
-                                               method.summary, labels <= most_labels_for_svm ? "at most" : "more than",
-                                               "10,000")};
+    const std::string_view reason = data.trainer ? "a GPU trains it"
+                                    : labels <= most_labels_for_svm ? "there are at most 10,000 labels"
+                                                                    : "there are more than 10,000 labels";
+    std::vector<std::string> notes{std::format("auto chose {} ({}), since {}", method.name, method.summary, reason)};
     if (!reranker.held_out.empty()) {
         notes.push_back(std::format(
             "re-ranking by names, partners and relatives took held-out R-precision from {:.1f} to {:.1f}",
@@ -92,7 +106,6 @@ Fitted train_auto(const TrainingSet& data, const Settings& settings, const Worke
     }
     trials = {};
 
-    Fitted first_stage = method.train(data, settings, workers);
     const auto with_reranker = [&method, history = learn_history(data, named), networks = std::move(reranker.networks)](
                                    const Bytes& scorer) { return pack_auto(method, scorer, history, networks); };
     const auto pack = [with_reranker, thin = std::move(first_stage.thinning.pack)](float cut) {

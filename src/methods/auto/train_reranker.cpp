@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/team.h"
 #include "methods/auto/train_network.h"
 #include "methods/folds.h"
 
@@ -21,25 +22,18 @@ void add_lessons(const Trial& trial, const TrainingSet& data, std::vector<Lesson
 /// Each network learns from three quarters of the trials, and the fourth says when it should stop.
 std::vector<Network> train_networks(std::span<const Trial> trials, IdSpan chosen, const TrainingSet& data, Seed seed,
                                     const Workers& workers) {
-    std::vector<Network> networks(network_count);
-    workers.for_each("Training the re-ranker", network_count, [&](std::size_t member, unsigned) {
+    auto learned = share(workers, "Training the re-ranker", network_count, [&](std::size_t member, unsigned) {
         std::vector<Lesson> lessons;
         std::vector<Lesson> checks;
         for (std::size_t at = 0; at < chosen.size(); ++at) {
             add_lessons(trials[chosen[at]], data, at % network_count == member ? checks : lessons);
         }
-        networks[member] = train_network(lessons, checks, seed_for(seed, member));
+        return train_network(lessons, checks, seed_for(seed, member)).parameters;
     });
+    std::vector<Network> networks;
+    networks.reserve(learned.size());
+    for (std::vector<float>& parameters : learned) networks.push_back({std::move(parameters)});
     return networks;
-}
-
-HeldOut answer(const Trial& trial, std::span<const Network> networks, const TrainingSet& data) {
-    std::vector<ScoredLabel> scores;
-    scores.reserve(trial.candidates.size());
-    for (const Candidate& candidate : trial.candidates) {
-        scores.push_back({candidate.label, mean_margin(networks, candidate.clues)});
-    }
-    return held_out_result(std::move(scores), data.labels[trial.row], trial.row);
 }
 
 }  // namespace
@@ -55,7 +49,8 @@ TrainedReranker train_reranker(std::span<const Trial> trials, const TrainingSet&
         std::erase_if(rest, [&](Id at) { return at % parts == left_out; });
         trained.networks = train_networks(trials, rest, data, seed, workers);
         for (std::size_t at = left_out; at < trials.size(); at += parts) {
-            trained.held_out.push_back(answer(trials[at], trained.networks, data));
+            const auto& [row, candidates] = trials[at];
+            trained.held_out.push_back(held_out_result(rerank(candidates, trained.networks), data.labels[row], row));
         }
         // With this many trials the networks do not miss a fifth, so the very ones that were measured ship.
         if (left_out == 0 && trained.held_out.size() >= enough_held_out) return trained;

@@ -3,10 +3,9 @@
 #include <cstdint>
 #include <span>
 
-namespace pandect {
+#include "solver/dense.h"
 
-/// Dense rows are padded to a multiple of this, which every vector width divides.
-inline constexpr std::size_t dense_row_multiple = 16;
+namespace pandect {
 
 struct ScaledRow {
     const std::int8_t* values;

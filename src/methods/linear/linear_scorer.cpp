@@ -18,6 +18,18 @@ public:
         return paired_labels_ == 0 ? in_label_order(margins) : decide_duels(margins, paired_labels_);
     }
 
+    std::vector<float> score_labels(Batch parts, IdSpan labels, float absent) const override {
+        if (paired_labels_ > 0) return Scorer::score_labels(parts, labels, absent);
+        std::vector<SparseRow> rows;
+        for (const Document& part : parts) rows.push_back(part.features);
+        const IdSpan trained(labels.begin(), std::ranges::lower_bound(labels, weights_.outputs(0)));
+        const std::vector<float> scored = weights_.margins_of(rows, trained);
+        std::vector<float> margins(parts.size() * labels.size(), absent);
+        for (std::size_t part = 0; part < parts.size(); ++part)
+            std::copy_n(scored.data() + part * trained.size(), trained.size(), margins.data() + part * labels.size());
+        return margins;
+    }
+
     std::vector<TermWeights> explain(const Document& document, IdSpan labels) const override {
         std::vector<ClosestDuel> duels;
         if (paired_labels_ > 0) duels = closest_duels(margins_of(document), paired_labels_);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/flat.h"
+#include "base/radix_sort.h"
 #include "methods/linear/varint.h"
 
 namespace pandect {
@@ -14,8 +15,8 @@ constexpr float step_per_cut = 0.625F;
 
 struct Cell {
     Id feature;
-    Id output;
-    std::int8_t value;
+    Id output : 24;
+    std::int32_t value : 8;
 };
 
 float step_for(const Hyperplane& plane, float prune) {
@@ -31,16 +32,19 @@ flatbuffers::Offset<stored::Weights> pack_weights(flatbuffers::FlatBufferBuilder
     std::vector<float> biases;
     std::vector<float> steps;
     std::vector<Cell> cells;
+    std::size_t most_cells = 0;
+    for (const Hyperplane& plane : planes) most_cells += plane.weights.size();
+    cells.reserve(most_cells);
     for (Id output = 0; output < planes.size(); ++output) {
         biases.push_back(planes[output].bias);
         steps.push_back(step_for(planes[output], prune));
         for (const Entry& weight : planes[output].weights) {
             if (std::abs(weight.value) < prune) continue;
-            const auto value = static_cast<std::int8_t>(std::lround(weight.value / steps.back()));
+            const auto value = static_cast<int>(weight.value / steps.back() + std::copysign(0.5, weight.value));
             if (value != 0) cells.push_back({weight.index, output, value});
         }
     }
-    std::ranges::stable_sort(cells, {}, &Cell::feature);
+    radix_sort(cells, [](const Cell& cell) { return cell.feature; });
 
     Bytes feature_gaps;
     Bytes counts;
@@ -52,7 +56,7 @@ flatbuffers::Offset<stored::Weights> pack_weights(flatbuffers::FlatBufferBuilder
         const std::size_t first = values.size();
         for (Id next_output = 0; cell != cells.end() && cell->feature == feature; ++cell) {
             append_varint(output_gaps, cell->output - next_output);
-            values.push_back(cell->value);
+            values.push_back(static_cast<std::int8_t>(cell->value));
             next_output = cell->output + 1;
         }
         append_varint(feature_gaps, feature - next_feature);
@@ -79,8 +83,7 @@ Fitted pack_planes(std::vector<Hyperplane> planes, float prune, Id paired_labels
 float default_cut(Id labels) { return 0.05F * std::min(1.0F, static_cast<float>(labels) / 2000); }
 
 float scaled_cut(float cut, const TrainingSet& data) {
-    const Weighting weighting = data.schema.vectorizer.weighting();
-    if (weighting != Weighting::counts && weighting != Weighting::given) return cut;
+    if (is_normalised(data.schema.vectorizer.weighting())) return cut;
     double squares = 1;
     for (const Id row : data.rows) squares += squared_norm(data.features[row]);
     return static_cast<float>(cut / std::sqrt(squares / static_cast<double>(data.rows.size())));

@@ -11,14 +11,17 @@ namespace pandect {
 struct BinaryProblem {
     IdSpan members;
     IdSpan positives;
-    Hyperplane* result;
 };
 
-/// Up to sixteen problems that share the solver's lanes. The first one's members include everyone else's.
+/// Problems that share the solver's lanes. The first one's members include everyone else's.
 using LaneGroup = std::vector<BinaryProblem>;
 
-/// Solves every group, the largest first, and stores each classifier where its problem says.
-void solve_groups(std::span<const LaneGroup> groups, const TrainingSet& data, const SolverOptions& options, Seed seed,
-                  std::string_view stage, const Workers& workers);
+/// For each group, what `LaneSolver::solve` gives. `folds` are places among every group's members.
+std::vector<std::vector<Hyperplane>> solve_groups(std::span<const LaneGroup> groups, const TrainingSet& data,
+                                                  const SolverOptions& options, Seed seed, std::string_view stage,
+                                                  const Workers& workers, std::span<const Ids> folds = {});
+
+/// One for each thread.
+std::vector<LaneSolver> solvers_for(const TrainingSet& data, const Workers& workers);
 
 }  // namespace pandect

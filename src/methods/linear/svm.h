@@ -1,5 +1,6 @@
 #pragma once
 
+#include "methods/folds.h"
 #include "methods/solver_choices.h"
 
 namespace pandect {
@@ -16,5 +17,9 @@ std::vector<Hyperplane> train_one_vs_rest(const TrainingSet& data, const SolverO
 
 void check_svm(const CorpusShape& corpus, const Settings& settings);
 Fitted train_svm(const TrainingSet& data, const Settings& settings, const Workers& workers);
+
+/// One against the rest, on the CPU. The folds cost far less than trainings of their own.
+FittedWithFolds train_svm_and_folds(const TrainingSet& data, std::span<const Fold> folds, const Settings& settings,
+                                    const Workers& workers);
 
 }  // namespace pandect

@@ -17,7 +17,7 @@ std::size_t round_up(std::size_t size, std::size_t multiple) { return (size + mu
 
 }  // namespace
 
-std::size_t WeightMatrices::Matrix::width() const { return round_up(outputs, dense_row_multiple); }
+std::size_t WeightMatrices::Matrix::width() const { return padded_width(outputs); }
 
 /// A row lies in as few cache lines as it can.
 std::size_t WeightMatrices::Matrix::stride() const {

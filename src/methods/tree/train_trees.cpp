@@ -31,7 +31,7 @@ public:
     }
 
     /// A wide node fills several groups. A narrow one is topped up with whole descendants, whose documents are among
-    /// its own, so that three levels of a binary tree cost one run of the solver.
+    /// its own, so that four levels of a binary tree cost one run of the solver.
     std::vector<LaneGroup> lane_groups() {
         std::vector<LaneGroup> groups;
         std::vector<bool> placed(nodes_.size());
@@ -43,13 +43,21 @@ public:
                 if (node != top && groups.back().size() + outputs(node) > lane_count) continue;
                 for (std::size_t output = 0; output < outputs(node); ++output) {
                     if (groups.back().size() == lane_count) groups.emplace_back();
-                    groups.back().push_back({rows_of_node_[node], positives(node, output), &planes_[node][output]});
+                    groups.back().push_back({rows_of_node_[node], positives(node, output)});
+                    awaited_.push_back(&planes_[node][output]);
                 }
                 placed[node] = true;
                 waiting.insert(waiting.end(), nodes_[node].children.begin(), nodes_[node].children.end());
             }
         }
         return groups;
+    }
+
+    /// The solutions of `lane_groups`.
+    void take(std::vector<std::vector<Hyperplane>> groups) {
+        for (auto awaited = awaited_.begin(); std::vector<Hyperplane>& planes : groups) {
+            for (Hyperplane& plane : planes) **awaited++ = std::move(plane);
+        }
     }
 
     flatbuffers::Offset<stored::Tree> pack(flatbuffers::FlatBufferBuilder& builder, float prune) const {
@@ -76,6 +84,7 @@ private:
     const IdLists& rows_of_label_;
     std::vector<Ids> rows_of_node_;
     std::vector<std::vector<Hyperplane>> planes_;
+    std::vector<Hyperplane*> awaited_;
 };
 
 /// The trainers point into the rest, so it stays where it is made.
@@ -105,8 +114,8 @@ Fitted train_label_trees(const LabelTreeOptions& asked, bool balanced, const Tra
     }
     for (std::uint32_t tree = 0; tree < asked.trees; ++tree) {
         TreeTrainer& trainer = forest->trainers.emplace_back(forest->shapes[tree], forest->rows_of_label);
-        solve_groups(trainer.lane_groups(), data, options, seed_for(asked.seed, asked.trees + tree),
-                     "Training tree " + std::to_string(tree + 1) + " of " + std::to_string(asked.trees), workers);
+        const std::string stage = "Training tree " + std::to_string(tree + 1) + " of " + std::to_string(asked.trees);
+        trainer.take(solve_groups(trainer.lane_groups(), data, options, seed_for(asked.seed, asked.trees + tree), stage, workers));
     }
     const auto pack = [forest, beam = asked.beam](float cut) {
         flatbuffers::FlatBufferBuilder builder;

@@ -9,7 +9,8 @@
 
 namespace pandect::cuda {
 
-inline constexpr Id lanes = lane_count;
+/// Labels that train together: half a warp.
+inline constexpr Id lanes = 16;
 
 struct TrainingRow {
     std::size_t first_entry;
@@ -24,7 +25,7 @@ struct GroupState {
     bool is_done;
 };
 
-/// One sweep of dual coordinate descent, as `run_lane_pass` makes it. A block takes each group of sixteen labels.
+/// One sweep of dual coordinate descent, as `LaneKernels::run_pass` makes it. A block takes each group of sixteen labels.
 ///
 /// A half-warp is the sixteen lanes, and reads a feature's weights in one access. Documents must come one after
 /// another, so the block's half-warps share out the features of each, and their reads from memory overlap.
