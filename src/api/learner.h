@@ -31,6 +31,9 @@ public:
     void teach(const std::string& key, LabelNames labels);
     void forget(const std::string& key);
 
+    /// Learns from the changes so far. Each question does this first.
+    void catch_up(const Caller& caller);
+
     /// JSON: for each document without a verdict, its `key`, `labels` and any `reason`, `need` and `language`.
     std::string sort_json(const Query& query, const Caller& caller);
     /// The keys of the documents to review next.
@@ -44,7 +47,6 @@ public:
 private:
     using Verdicts = std::map<std::string, LabelNames>;
 
-    void catch_up(const Caller& caller);
     void start_anew(const Caller& caller);
     Classified answer(Id row, const Query& query, const Caller& caller);
     bool lacks_lexicon_for(std::string_view utf8) const;

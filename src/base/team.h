@@ -3,7 +3,6 @@
 #include <type_traits>
 #include <vector>
 
-#include "base/error.h"
 #include "base/wire.h"
 #include "base/workers.h"
 
@@ -23,42 +22,45 @@ public:
     virtual unsigned own_place() const = 0;
 
     /// Waits until every member has called it, and gives what each has brought. Its own entry may be empty.
+    /// If another member has failed, it gives nothing, and the team is dismissed.
     virtual std::vector<Bytes> exchange(ByteView own) = 0;
-
-    /// Jobs are dealt back and forth, which is even where they come in order of size.
-    unsigned place_for(std::size_t job) const {
-        const auto step = static_cast<unsigned>(job % (std::size_t{2} * size()));
-        return step < size() ? step : 2 * size() - 1 - step;
-    }
 };
+
+/// Each member's jobs. They are dealt back and forth, which is even where they come in order of size.
+inline std::vector<std::vector<std::size_t>> deal_jobs(std::size_t count, std::size_t members) {
+    std::vector<std::vector<std::size_t>> hands(members);
+    for (std::size_t job = 0; job < count; ++job) {
+        const std::size_t step = job % (2 * members);
+        hands[step < members ? step : 2 * members - 1 - step].push_back(job);
+    }
+    return hands;
+}
 
 /// The result of `job(index, worker)` for each index below `count`. Each member of a team does only its part.
 template <typename Job>
 auto share(const Workers& workers, std::string_view stage, std::size_t count, const Job& job) {
     std::vector<std::invoke_result_t<Job, std::size_t, unsigned>> results(count);
+    const auto do_jobs = [&](std::span<const std::size_t> jobs) {
+        workers.for_each(stage, jobs.size(), [&](std::size_t at, unsigned worker) { results[jobs[at]] = job(jobs[at], worker); });
+    };
     Team* const team = workers.team;
-    if (team == nullptr || team->size() == 1) {
-        workers.for_each(stage, count, [&](std::size_t at, unsigned worker) { results[at] = job(at, worker); });
-        return results;
-    }
-    std::vector<std::size_t> own;
-    for (std::size_t at = 0; at < count; ++at) {
-        if (team->place_for(at) == team->own_place()) own.push_back(at);
-    }
-    try {
-        workers.for_each(stage, own.size(),
-                         [&](std::size_t at, unsigned worker) { results[own[at]] = job(own[at], worker); });
-    } catch (const Error& error) {
-        // A caller that recovered from it would fall out of step with the others.
-        throw std::runtime_error(error.what());
-    }
+    const unsigned members = team == nullptr ? 1 : team->size();
+    const unsigned own = members == 1 ? 0 : team->own_place();
+    const std::vector<std::vector<std::size_t>> hands = deal_jobs(count, members);
+    do_jobs(hands[own]);
+    if (members == 1) return results;
+
     Bytes brought;
-    for (const std::size_t at : own) wire::put(brought, results[at]);
+    for (const std::size_t at : hands[own]) wire::put(brought, results[at]);
     const std::vector<Bytes> all = team->exchange(brought);
-    std::vector<ByteView> unread(all.begin(), all.end());
-    for (std::size_t at = 0; at < count; ++at) {
-        if (const unsigned place = team->place_for(at); place != team->own_place())
-            wire::take(unread[place], results[at]);
+    for (unsigned place = 0; place < members; ++place) {
+        if (place == own) continue;
+        if (all.empty()) {
+            do_jobs(hands[place]);
+            continue;
+        }
+        ByteView unread = all[place];
+        for (const std::size_t at : hands[place]) wire::take(unread, results[at]);
     }
     return results;
 }

@@ -35,10 +35,26 @@ std::size_t peak_bytes() {
     throw Error("the system does not tell the peak memory");
 }
 
-std::string as_json(const std::vector<ScoredLabel>& labels) {
+std::string as_json(const Ids& labels) {
     std::vector<std::string> numbers(labels.size());
-    std::ranges::transform(labels, numbers.begin(), [](ScoredLabel scored) { return std::to_string(scored.label); });
+    std::ranges::transform(labels, numbers.begin(), [](Id label) { return std::to_string(label); });
     return "[" + join(numbers, ",") + "]";
+}
+
+/// `answer(first, count)` fills in so many of `answers`.
+template <typename Answer>
+void time_answers(const Path& own, const std::vector<Ids>& answers, const Answer& answer) {
+    std::vector<double> batches(batch_runs);
+    for (double& seconds : batches) seconds = seconds_of([&] { answer(0, answers.size()); });
+    std::vector<double> singles(std::min(single_documents, answers.size()));
+    for (std::size_t row = 0; row < singles.size(); ++row) singles[row] = seconds_of([&] { answer(row, 1); });
+    std::ranges::sort(singles);
+
+    std::vector<std::string> lists(answers.size());
+    std::ranges::transform(answers, lists.begin(), as_json);
+    write_whole(own / "score.json",
+                bytes_of(std::format(R"({{"latency_seconds": {}, "batch_seconds": {}, "answers": [{}]}})",
+                                     singles.at(singles.size() / 2), std::ranges::min(batches), join(lists, ","))));
 }
 
 }  // namespace
@@ -65,27 +81,30 @@ void Contestant::score() const {
     const auto scorer = method.load(stored, schema);
     const Words no_words = schema.vectorizer.split("");
 
-    std::vector<std::vector<ScoredLabel>> answers(rows.size());
-    const auto answer = [&](std::size_t row) {
-        std::vector<ScoredLabel> labels = scorer->score({no_words, rows[row]}, {top});
-        keep_best(labels, top);
-        answers[row].assign(labels.begin(), labels.end());
-    };
-    std::vector<double> batches(batch_runs);
-    for (double& seconds : batches) {
-        seconds = seconds_of([&] {
-            for (std::size_t row = 0; row < rows.size(); ++row) answer(row);
-        });
-    }
-    std::vector<double> singles(std::min(single_documents, rows.size()));
-    for (std::size_t row = 0; row < singles.size(); ++row) singles[row] = seconds_of([&] { answer(row); });
-    std::ranges::sort(singles);
+    std::vector<Ids> answers(rows.size());
+    time_answers(own, answers, [&](std::size_t first, std::size_t count) {
+        for (std::size_t row = first; row < first + count; ++row) {
+            std::vector<ScoredLabel> labels = scorer->score({no_words, rows[row]}, {top});
+            keep_best(labels, top);
+            answers[row].resize(labels.size());
+            std::ranges::transform(labels, answers[row].begin(), &ScoredLabel::label);
+        }
+    });
+}
 
-    std::vector<std::string> lists(answers.size());
-    std::ranges::transform(answers, lists.begin(), as_json);
-    write_whole(own / "score.json",
-                bytes_of(std::format(R"({{"latency_seconds": {}, "batch_seconds": {}, "answers": [{}]}})",
-                                     singles.at(singles.size() / 2), std::ranges::min(batches), join(lists, ","))));
+void score_texts(const Path& features, const Path& own) {
+    const LabelTable numbered = read_schema(features).labels;
+    const std::vector<std::string> texts = read_test_texts(features);
+    const Model model = read_model(own / "model");
+    std::vector<Ids> answers(texts.size());
+    time_answers(own, answers, [&](std::size_t first, std::size_t count) {
+        for (const Prediction& prediction : model.classify(std::span(texts).subspan(first, count), {top}, {})) {
+            Ids& answer = answers[first++];
+            answer.resize(prediction.labels.size());
+            std::ranges::transform(prediction.labels, answer.begin(),
+                                   [&](RankedLabel ranked) { return numbered.find(model.labels().id(ranked.label)); });
+        }
+    });
 }
 
 }  // namespace pandect::bench

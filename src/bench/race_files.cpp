@@ -93,6 +93,9 @@ void export_features(const std::string& train, const std::string& test, const Pa
 
     write_rows(folder / "test-features", schema.vectorizer.transform(testing.texts, workers));
     write_rows(folder / "test-labels", schema.labels.number(testing.labels));
+    Ragged<char> texts;
+    for (const std::string& text : testing.texts) texts.push_back(text);
+    write_rows(folder / "test-texts", texts);
     write_whole(folder / "test.words", bytes_of(as_fasttext(testing.texts, {}, schema.vectorizer)));
 
     write_whole(folder / "shape.json",
@@ -104,6 +107,14 @@ void export_features(const std::string& train, const std::string& test, const Pa
 Schema read_schema(const Path& folder) {
     return {Vectorizer::load(read_array<Bytes>(folder / "vectorizer")),
             LabelTable::load(read_array<Bytes>(folder / "label-table"))};
+}
+
+std::vector<std::string> read_test_texts(const Path& folder) {
+    const Ragged<char> rows = read_rows<char>(folder / "test-texts");
+    std::vector<std::string> texts;
+    texts.reserve(rows.size());
+    for (std::size_t row = 0; row < rows.size(); ++row) texts.emplace_back(rows[row].begin(), rows[row].end());
+    return texts;
 }
 
 SparseRows read_features(const Path& folder, const std::string& split) {

@@ -14,6 +14,7 @@ using Path = std::filesystem::path;
 void export_features(const std::string& train, const std::string& test, const Path& folder, const Workers& workers);
 
 Schema read_schema(const Path& folder);
+std::vector<std::string> read_test_texts(const Path& folder);
 /// `split` is "train" or "test".
 SparseRows read_features(const Path& folder, const std::string& split);
 IdLists read_labels(const Path& folder, const std::string& split);

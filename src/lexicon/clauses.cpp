@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/strings.h"
 #include "text/word_folder.h"
 
 namespace pandect::lexical {
@@ -10,8 +11,6 @@ namespace {
 
 /// Keeps the memory for a text without punctuation small.
 constexpr std::size_t longest_clause = 256;
-
-bool is_figure(char byte) { return byte >= '0' && byte <= '9'; }
 
 bool joins_words(std::string_view gap) {
     constexpr std::u32string_view joining = U" -'’\u00A0\u202F\u2010\u2011";
@@ -25,9 +24,9 @@ bool joins_words(std::string_view gap) {
 
 bool ClauseReader::is_plain(const Word& word) const {
     const auto [begin, end] = word.source;
-    const bool ends_citation = begin >= 2 && text_[begin - 1] == '/' && is_figure(text_[begin - 2]);
+    const bool ends_citation = begin >= 2 && text_[begin - 1] == '/' && is_digit(text_[begin - 2]);
     const bool marks_item = text_.substr(end).starts_with(')') && count_code_points(word.folded) == 1;
-    return !ends_citation && !marks_item && std::ranges::none_of(word.folded, is_figure);
+    return !ends_citation && !marks_item && std::ranges::none_of(word.folded, is_digit<char>);
 }
 
 const Clause& ClauseReader::next() {

@@ -37,10 +37,23 @@ TermWeights as_terms(SparseRow contributions, const Vectorizer& vectorizer) {
 }
 
 void keep_best(std::vector<ScoredLabel>& labels, std::size_t count) {
-    const auto end = labels.begin() + static_cast<std::ptrdiff_t>(std::min(count, labels.size()));
-    std::partial_sort(labels.begin(), end, labels.end(),
-                      [](const ScoredLabel& left, const ScoredLabel& right) { return ranks_before(left, right); });
-    labels.erase(end, labels.end());
+    const auto before = [](const ScoredLabel& left, const ScoredLabel& right) { return ranks_before(left, right); };
+    if (count == 0) labels.clear();
+    // Of thousands of labels nearly all fall short of a bar, which rises whenever twice the count have passed it.
+    float bar = -std::numeric_limits<float>::infinity();
+    std::size_t kept = 0;
+    for (const ScoredLabel label : labels) {
+        if (label.score < bar) continue;
+        labels[kept++] = label;
+        if (kept / 2 < count) continue;
+        const auto last = labels.begin() + static_cast<std::ptrdiff_t>(count - 1);
+        std::nth_element(labels.begin(), last, labels.begin() + static_cast<std::ptrdiff_t>(kept), before);
+        bar = last->score;
+        kept = count;
+    }
+    labels.resize(kept);
+    std::ranges::sort(labels, before);
+    labels.resize(std::min(kept, count));
 }
 
 }  // namespace pandect

@@ -88,7 +88,7 @@ public:
     virtual bool keeps_documents() const { return false; }
 
     /// How many documents it scores best at once.
-    virtual std::size_t batch_size() const { return 8; }
+    virtual std::size_t batch_size() const { return 1; }
 
     Margins score(const Document& document, const Wanted& wanted = {}) const {
         return std::move(score_batch({&document, 1}, wanted).front());

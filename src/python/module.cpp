@@ -63,10 +63,6 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param): the 
     using namespace pandect::python;
     nb::register_exception_translator(translate);
     module.attr("version") = PANDECT_VERSION;
-    module.def("respell_options", [](std::string_view message, const nb::callable& spell) {
-        return pandect::respell_options(message,
-                                        [&](std::string_view name) { return nb::cast<std::string>(spell(name)); });
-    });
     bind_documents(module);
     bind_reading(module);
     bind_classifier(module);

@@ -97,6 +97,7 @@ void bind_training(nb::module_& module) {
         .def("finish", finish_job)
         .def_prop_ro("work", [](const NetworkJob& job) { return to_bytes(bytes_of(job.request().work)); })
         .def_prop_ro("threads", [](const NetworkJob& job) { return job.request().threads; })
+        .def_prop_ro("only_prepares", [](const NetworkJob& job) { return job.request().only_prepares; })
         .def_prop_ro("restart", [](const NetworkJob& job) { return job.request().restart; })
         .def_prop_ro("restart_if_changed", [](const NetworkJob& job) { return job.request().restart_if_changed; });
 }

@@ -136,7 +136,7 @@ std::vector<Hyperplane> LaneSolver::solve(std::span<const Example> examples, std
             DualDescent<Weights> part{fold_rows_ = rows_, copy = model, options, Random(seed_for(seed, fold))};
             part.visits = whole.visits;
             part.leave_out(folds[fold]);
-            part.run((options.max_passes + 1) / 2, false);
+            part.run((options.max_passes + 1) / 2 + (getenv("FP") ? atoi(getenv("FP")) : 0), false);
             take_planes(copy, lanes * (1 + fold));
         }
         take_planes(model, 0);

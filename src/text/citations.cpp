@@ -2,6 +2,7 @@
 
 #include "text/stop_words.h"
 #include "text/word_folder.h"
+#include "base/strings.h"
 
 namespace pandect {
 namespace {
@@ -9,10 +10,8 @@ namespace {
 /// "Regulation (EC, Euratom) No " fits, in any script.
 constexpr std::size_t longest_lead_in = 64;
 
-bool is_numeral(char byte) { return byte >= '0' && byte <= '9'; }
-
 std::size_t numerals_end(std::string_view text, std::size_t at) {
-    while (at < text.size() && is_numeral(text[at])) ++at;
+    while (at < text.size() && is_digit(text[at])) ++at;
     return at;
 }
 
@@ -69,7 +68,7 @@ std::vector<Citation> find_citations(std::string_view utf8) {
     for (std::size_t slash = utf8.find('/'), done = 0; slash != utf8.npos; slash = utf8.find('/', slash + 1)) {
         if (slash < done) continue;
         std::size_t begin = slash;
-        while (begin > done && is_numeral(utf8[begin - 1])) --begin;
+        while (begin > done && is_digit(utf8[begin - 1])) --begin;
         const std::size_t end = numerals_end(utf8, slash + 1);
         const std::size_t first = slash - begin;
         const std::size_t second = end - slash - 1;

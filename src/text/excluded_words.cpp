@@ -11,8 +11,6 @@ namespace {
 /// A shorter name stands inside too many ordinary words.
 bool is_long(std::string_view word) { return count_code_points(word) >= 5; }
 
-bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
-
 }  // namespace
 
 ExcludedWords::ExcludedWords(std::string list) : list_(std::move(list)) {

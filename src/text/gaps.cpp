@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "text/unicode.h"
+#include "base/strings.h"
 
 namespace pandect {
 namespace {
@@ -15,7 +16,6 @@ bool is_among(char32_t code, std::u32string_view codes) { return codes.find(code
 bool is_blank(char32_t code) {
     return code <= ' ' || is_among(code, U"\u0085\u00A0\u2028\u2029\u202F\u3000") || (code >= 0x2000 && code <= 0x200A);
 }
-bool is_figure(char32_t code) { return code >= '0' && code <= '9'; }
 bool is_wide_stop(char32_t code) { return is_among(code, U"。！？"); }
 bool is_stop(char32_t code) { return is_wide_stop(code) || is_among(code, U".!?\u037E؟۔।॥።։။។"); }
 bool is_closing(char32_t code) { return is_among(code, U")]\"'»«”“’」』）"); }
@@ -29,9 +29,9 @@ char32_t last_mark(std::u32string_view token) {
 bool is_clause_number(std::u32string_view token) {
     std::size_t figures = 0;
     for (const char32_t code : token) {
-        if (is_figure(code) ? ++figures > 3 : !is_among(code, U".)") || std::exchange(figures, 0) == 0) return false;
+        if (is_digit(code) ? ++figures > 3 : !is_among(code, U".)") || std::exchange(figures, 0) == 0) return false;
     }
-    return !std::ranges::all_of(token, is_figure);
+    return !std::ranges::all_of(token, is_digit<char>);
 }
 
 /// Such as "(a)", "iv)", "b." or a bullet.
@@ -71,7 +71,7 @@ struct Between {
         if (is_clause_number(right) && (is_line_done || (is_stopped && !cites) || (is_paused && line_ends > 0)))
             return Gap::clause;
         if (is_item_mark(right) && !is_paused && (is_stopped || (is_line_done && is_stop(mark)))) return Gap::clause;
-        if (!right_is_lower && (is_line_done || (is_stopped && !is_figure(right[0])))) return Gap::sentence;
+        if (!right_is_lower && (is_line_done || (is_stopped && !is_digit(right[0])))) return Gap::sentence;
         if (is_paused || is_stopped) return Gap::semicolon;
         if (line_ends > 1) return Gap::line;
         return is_comma ? Gap::comma : is_spaced ? Gap::space : Gap::none;

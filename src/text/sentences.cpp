@@ -1,12 +1,12 @@
 #include "text/sentences.h"
 
 #include "text/unicode.h"
+#include "base/strings.h"
 
 namespace pandect {
 namespace {
 
 bool is_space(char32_t code) { return code <= ' ' || code == 0xA0; }
-bool is_digit(char32_t code) { return code >= '0' && code <= '9'; }
 bool is_closer(char32_t code) { return code == ')' || code == '"' || code == U'»' || code == U'”' || code == U'’'; }
 
 bool is_small_letter(char32_t code) {

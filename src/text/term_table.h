@@ -54,7 +54,7 @@ private:
 
     std::string characters_;
     std::vector<std::size_t> ends_{0};
-    std::vector<Slot> slots_ = std::vector<Slot>(16);
+    LargeVector<Slot> slots_ = LargeVector<Slot>(16);
 };
 
 }  // namespace pandect

@@ -1,7 +1,11 @@
+#include <emscripten/em_macros.h>
+
 #include <string>
+#include <utility>
 
 #include "api/learner.h"
 #include "wasm/model_file.h"
+#include "wasm/worker_team.h"
 
 namespace {
 
@@ -9,6 +13,27 @@ using namespace pandect;
 using emscripten::val;
 
 LabelNames strings_of(const val& list) { return emscripten::vecFromJSArray<std::string>(list); }
+
+/// What `pandect_run_task` does next. A call through embind has JavaScript in its stack, and so could not be suspended.
+std::function<void()> task;
+
+/// With the team that `link` leads, unless that is undefined.
+template <typename Work>
+void plan(const val& link, const val& on_progress, Work work) {
+    task = [=] {
+        WorkerTeam team(link, 0);
+        api::Caller caller = caller_of(on_progress);
+        if (!link.isUndefined()) caller.workers.team = &team;
+        work(caller);
+    };
+}
+
+void plan_help(std::string order, unsigned place, const val& link) {
+    task = [order = std::move(order), place, link] {
+        WorkerTeam team(link, place);
+        api::carry_out(bytes_of(order), team);
+    };
+}
 
 /// Gathers what JavaScript gives in parts, for one training or for a learner.
 class Training {
@@ -41,20 +66,23 @@ public:
     api::Learner* start_learner() { return &learner_.emplace(start_); }
 
     /// Of the learner, if there is one.
-    std::string run(std::string method, const val& options, std::string title, std::string scheme_id,
-                    std::string excluded_words, const val& on_progress) {
-        std::vector<std::string> warnings;
-        api::Caller caller = caller_of(on_progress);
-        caller.warn = [&](std::string warning) { warnings.push_back(std::move(warning)); };
-        api::Examples examples = learner_ ? learner_->examples() : given_examples(caller);
-        examples.card.title = std::move(title);
-        examples.card.scheme_id = std::move(scheme_id);
-        examples.excluded = ExcludedWords(std::move(excluded_words));
-        const api::Trained trained =
-            api::train(std::move(examples), {std::move(method), settings_of(options), {}, start_.vectors}, caller);
-        content_ = trained.content();
-        return trained.report_json(warnings);
+    void plan_run(const std::string& method, const val& options, const std::string& title, const std::string& scheme_id,
+                  const std::string& excluded_words, const val& link, const val& on_progress) {
+        plan(link, on_progress, [=, this](api::Caller& caller) {
+            std::vector<std::string> warnings;
+            caller.warn = [&](std::string warning) { warnings.push_back(std::move(warning)); };
+            api::Examples examples = learner_ ? learner_->examples() : given_examples(caller);
+            examples.card.title = title;
+            examples.card.scheme_id = scheme_id;
+            examples.excluded = ExcludedWords(excluded_words);
+            const api::Trained trained =
+                api::train(std::move(examples), {method, settings_of(options), {}, start_.vectors}, caller);
+            content_ = trained.content();
+            report_ = trained.report_json(warnings);
+        });
     }
+
+    std::string report() const { return report_; }
 
     std::string groups(Id count) const { return api::groups_json(unlabelled_, count, {}); }
 
@@ -79,15 +107,18 @@ private:
     std::vector<std::string> unlabelled_;
     api::Learner::Start start_;
     std::optional<api::Learner> learner_;
+    std::string report_;
     Bytes content_;
     Bytes file_;
 };
 
 void teach(api::Learner& learner, const std::string& key, const val& labels) { learner.teach(key, strings_of(labels)); }
 
-std::string sort_pile(api::Learner& learner, const Query& query, const val& on_progress) {
-    return learner.sort_json(query, caller_of(on_progress));
+void plan_catch_up(api::Learner& learner, const val& link, const val& on_progress) {
+    plan(link, on_progress, [&learner](const api::Caller& caller) { learner.catch_up(caller); });
 }
+
+std::string sort_pile(api::Learner& learner, const Query& query) { return learner.sort_json(query, {}); }
 
 val propose(api::Learner& learner, std::size_t count) { return val::array(learner.propose(count, {})); }
 
@@ -97,10 +128,13 @@ std::string classify(api::Learner& learner, const std::string& text, const Query
 
 }  // namespace
 
+extern "C" EMSCRIPTEN_KEEPALIVE void pandect_run_task() { std::exchange(task, {})(); }
+
 EMSCRIPTEN_BINDINGS(trainer) {
     Buffer::bind();
     bind_query();
     emscripten::function("unpackedSize", &unpacked_size);
+    emscripten::function("planHelp", &plan_help);
     emscripten::function("methods", &api::methods_json);
     emscripten::constant("modelByteLimit", limits::unpacked_model_bytes);
     emscripten::value_object<ShareRight>("ShareRight")
@@ -113,6 +147,7 @@ EMSCRIPTEN_BINDINGS(trainer) {
         .function("remove", &api::Learner::remove)
         .function("teach", &teach)
         .function("forget", &api::Learner::forget)
+        .function("planCatchUp", &plan_catch_up)
         .function("sort", &sort_pile)
         .function("propose", &propose)
         .function("classify", &classify);
@@ -126,7 +161,8 @@ EMSCRIPTEN_BINDINGS(trainer) {
         .function("useLexicon", &Training::use_lexicon)
         .function("startFrom", &Training::start_from)
         .function("startLearner", &Training::start_learner, emscripten::return_value_policy::reference())
-        .function("run", &Training::run)
+        .function("planRun", &Training::plan_run)
+        .function("report", &Training::report)
         .function("groups", &Training::groups)
         .function("unpacked", &Training::unpacked)
         .function("seal", &Training::seal);

@@ -10,7 +10,7 @@ export function learn(options: LearnOptions): Promise<Learner> {
     await giveScheme(host, options, true);
     await host.call((trainer) => trainer.startLearner());
     return learnerOn(host);
-  });
+  }, options.workers);
 }
 
 function learnerOn(host: TrainerHost): Learner {

@@ -28,14 +28,17 @@ export class Runtime<Module extends EmscriptenModule> {
     try {
       return use(this.#module);
     } catch (thrown) {
-      if (thrown instanceof WebAssembly.RuntimeError) {
-        // A trap runs no destructors, so the module's memory can no longer be trusted.
-        this.#crash = new Error(this.#crashMessage(thrown.message));
-        throw this.#crash;
-      }
-      // An exception that leaves WebAssembly does not give back the stack that its frames took.
-      this.#module.stackRestore(stack);
-      throw thrown instanceof Error ? thrown : this.#errorOf(thrown);
+      throw this.#recover(thrown, stack);
+    }
+  }
+
+  /** The same for a call that may be suspended. Nothing else may enter the module meanwhile. */
+  async callAndWait(use: (module: Module) => unknown): Promise<void> {
+    const stack = this.call((module) => module.stackSave());
+    try {
+      await use(this.#module);
+    } catch (thrown) {
+      throw this.#recover(thrown, stack);
     }
   }
 
@@ -50,6 +53,14 @@ export class Runtime<Module extends EmscriptenModule> {
         buffer.delete();
       }
     });
+  }
+
+  #recover(thrown: unknown, stack: number): Error {
+    // A trap runs no destructors, so the module's memory can no longer be trusted.
+    if (thrown instanceof WebAssembly.RuntimeError) return (this.#crash = new Error(this.#crashMessage(thrown.message)));
+    // An exception that leaves WebAssembly does not give back the stack that its frames took.
+    this.#module.stackRestore(stack);
+    return thrown instanceof Error ? thrown : this.#errorOf(thrown);
   }
 
   #errorOf(exception: unknown): Error {

@@ -33,7 +33,7 @@ function startInBrowser(script: string, name: string, onCrash: OnCrash): Thread 
 
 function startInNode(script: string, name: string, onCrash: OnCrash): Thread {
   // Not an import, which a bundler would try to follow for the browser.
-  const threads = process.getBuiltinModule("node:worker_threads");
+  const threads = globalThis.process.getBuiltinModule("node:worker_threads");
   const worker = new threads.Worker(script, { eval: true, name, execArgv: [] });
   worker.on("error", (error: Error) => {
     onCrash(error.message);

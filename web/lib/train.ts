@@ -13,7 +13,7 @@ export async function train(documents: readonly TrainingDocument[], choices: Tra
     await giveTexts(host, unlabelled);
     const settings = { method, options, title, schemeId, excludeWords };
     return reporting(choices, (report) => host.call((trainer) => trainer.train(settings, report)));
-  });
+  }, choices.workers);
 }
 
 /** The methods that `train` offers, each with its options. */

@@ -12,18 +12,26 @@ export type TrainerHost = Host<TrainerService>;
 /** Posting a message copies it on the caller's thread, so texts go over in parts of about this many characters. */
 const batchLength = 2 ** 21;
 
+/** Each holds the whole training in its memory. */
+const usualWorkers = 4;
+const mostWorkers = 16;
+
 /** Starts a worker. It is stopped unless `use` succeeds. */
 export async function startTrainer<Result>(
   signal: AbortSignal | undefined,
   use: (host: TrainerHost) => Promise<Result>,
+  workers = Math.min(("navigator" in globalThis && navigator.hardwareConcurrency) || 1, usualWorkers),
 ): Promise<Result> {
   signal?.throwIfAborted();
+  if (!Number.isInteger(workers) || workers < 1 || workers > mostWorkers) {
+    throw new RangeError(`workers must be a whole number from 1 to ${mostWorkers}`);
+  }
   const { default: script } = await import("./trainer.worker.js?script");
   const host = Host.inWorker<TrainerService>({ script, role: "trainer" });
   try {
     return await host.until(signal, async () => {
       const wasm = await readWasm(wasmUrl, signal);
-      await host.call((trainer) => trainer.start(wasm));
+      await host.call((trainer) => trainer.start({ script, wasm, workers }));
       return use(host);
     });
   } catch (error) {
@@ -33,12 +41,12 @@ export async function startTrainer<Result>(
 }
 
 /** A worker that ends with the call. */
-export function withTrainer<Result>(signal: AbortSignal | undefined, use: (host: TrainerHost) => Promise<Result>) {
+export function withTrainer<Result>(signal: AbortSignal | undefined, use: (host: TrainerHost) => Promise<Result>, workers?: number) {
   return startTrainer(signal, async (host) => {
     const result = await use(host);
     host.stop();
     return result;
-  });
+  }, workers);
 }
 
 type Take<Result> = (file: Uint8Array<ArrayBuffer>) => Promise<Result>;

@@ -1,11 +1,12 @@
 import type { Buffer, Query } from "#wasm";
-import createTrainer, { type Learner, type Trainer, type Training } from "#wasm/trainer";
+import createTrainer, { type Learner, type TeamLink, type Trainer, type Training } from "#wasm/trainer";
 import { transfer } from "comlink";
 import { finderService } from "./finder-service.js";
 import { camelCase, respelled, settingsOf, whole } from "./options.js";
 import { paced, type Report } from "./progress.js";
 import { Runtime } from "./runtime.js";
 import { serve } from "./serve.js";
+import { canSuspend, Helper, Leader, type Exchange, type TrainerKit } from "./team.js";
 import type { Group, Method, Prediction, TopicSource, Trained, TrainingDocument } from "./types.js";
 import type { TrainOptions } from "./types.js";
 import { unpack } from "./unpack.js";
@@ -15,6 +16,7 @@ type Settings = Required<Pick<TrainOptions, "method" | "options" | "title" | "sc
 let runtime: Runtime<Trainer>;
 let training: Training;
 let learner: Learner;
+let leader: TeamLink | undefined;
 
 function each<Item>(items: readonly Item[], give: (item: Item) => void): void {
   runtime.call(() => {
@@ -22,12 +24,27 @@ function each<Item>(items: readonly Item[], give: (item: Item) => void): void {
   });
 }
 
+/** Does the long work that `plan` sets up. */
+function runTask(plan: (module: Trainer) => void): Promise<void> {
+  return runtime.callAndWait((module) => {
+    plan(module);
+    return (canSuspend ? WebAssembly.promising(module._pandect_run_task) : module._pandect_run_task)();
+  });
+}
+
 const service = {
   ...finderService(() => runtime),
 
-  async start(wasm: Uint8Array): Promise<void> {
-    runtime = await Runtime.start(createTrainer, wasm, (cause) => `the trainer crashed (${cause})`);
+  async start(kit: TrainerKit): Promise<void> {
+    runtime = await Runtime.start(createTrainer, kit.wasm, (cause) => `the trainer crashed (${cause})`);
     training = runtime.call((module) => new module.Training());
+    if (canSuspend && kit.workers > 1) leader = runtime.call((module) => new Leader(module, kit));
+  },
+
+  help(order: Uint8Array, place: number, workers: number, exchange: Exchange): Promise<void> {
+    return runTask((module) => {
+      module.planHelp(order, place, new Helper(module, workers, exchange));
+    });
   },
 
   methods(): Method[] {
@@ -82,13 +99,13 @@ const service = {
   },
 
   async train({ method, options, title, schemeId, excludeWords }: Settings, onProgress?: Report): Promise<Trained> {
-    const report = runtime.call(() =>
-      training.run(method, settingsOf(options), whole(title), schemeId, excludeWords.join("\n"), paced(onProgress)),
-    );
+    await runTask(() => {
+      training.planRun(method, settingsOf(options), whole(title), schemeId, excludeWords.join("\n"), leader, paced(onProgress));
+    });
     const packing = new Blob([training.unpacked() as BlobPart]).stream().pipeThrough(new CompressionStream("gzip"));
     const gzip = new Uint8Array(await new Response(packing).arrayBuffer());
     const model = runtime.withCopy(gzip, (_, buffer) => training.seal(buffer).slice());
-    const { warnings, notes, ...figures } = JSON.parse(report) as Omit<Trained, "model">;
+    const { warnings, notes, ...figures } = JSON.parse(training.report()) as Omit<Trained, "model">;
     return transfer({ ...figures, warnings: warnings.map(respelled), notes: notes.map(respelled), model }, [
       model.buffer,
     ]);
@@ -129,7 +146,12 @@ const service = {
   },
 
   /** JSON: a single string crosses between threads far faster than thousands of objects. */
-  sort: (query: Query, onProgress?: Report) => runtime.call(() => learner.sort(query, paced(onProgress))),
+  async sort(query: Query, onProgress?: Report): Promise<string> {
+    await runTask(() => {
+      learner.planCatchUp(leader, paced(onProgress));
+    });
+    return runtime.call(() => learner.sort(query));
+  },
 
   propose: (count: number) => runtime.call(() => learner.propose(count)),
 
@@ -138,5 +160,19 @@ const service = {
   },
 };
 
+/** One call at a time, since a training that waits for its team has left the module half way. */
+function inTurns(calls: Record<string, (...args: never[]) => unknown>): object {
+  let last: Promise<unknown> = Promise.resolve();
+  const queued = Object.entries(calls).map(([name, call]) => {
+    const inTurn = (...args: never[]) => {
+      const turn = last.then(() => call(...args));
+      last = turn.catch(() => undefined);
+      return turn;
+    };
+    return [name, inTurn] as const;
+  });
+  return Object.fromEntries(queued);
+}
+
 export type TrainerService = typeof service;
-serve(service);
+serve(inTurns(service));

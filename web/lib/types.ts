@@ -248,6 +248,8 @@ export interface LearnOptions {
   from?: ModelSource;
   /** Documents in other languages are read through it, where the topics or the model are in English. */
   lexicon?: ModelSource;
+  /** The most workers that share a large training, by default one for each core up to four. It changes no result. */
+  workers?: number;
   signal?: AbortSignal;
 }
 

@@ -185,14 +185,22 @@ declare module "#wasm/trainer" {
 
   type OnProgress = (stage: string, done: number, total: number) => void;
 
+  /** What src/wasm/worker_team.h calls. Only a leader's also has `enlist` and `dismiss`. */
+  export interface TeamLink {
+    size: number;
+    exchange(own: Uint8Array<ArrayBuffer>): void;
+    take(): Uint8Array[];
+  }
+
   export interface Learner {
+    planCatchUp(team: TeamLink | undefined, onProgress: OnProgress): void;
     add(key: string, text: string): void;
     remove(key: string): void;
     teach(key: string, labels: string[]): void;
     forget(key: string): void;
     propose(count: number): string[];
     /** These two answer in JSON. */
-    sort(query: Query, onProgress: OnProgress): string;
+    sort(query: Query): string;
     classify(text: string, query: Query, language: string): string;
   }
 
@@ -204,19 +212,21 @@ declare module "#wasm/trainer" {
     useVectors(file: Buffer): void;
     useLexicon(unpacked: Buffer): void;
     startFrom(unpacked: Buffer): void;
-    /** `run` then trains on what that learner is given. */
+    /** `planRun` then trains on what that learner is given. */
     startLearner(): Learner;
     /** JSON, of the unlabelled documents. */
     groups(count: number): string;
-    /** Answers in JSON. */
-    run(
+    planRun(
       method: string,
       options: Settings,
       title: string,
       schemeId: string,
       excludedWords: string,
+      team: TeamLink | undefined,
       onProgress: OnProgress,
-    ): string;
+    ): void;
+    /** JSON, once that has run. */
+    report(): string;
     /** The trained model before packing. Good only until the next call, as a buffer's view is. */
     unpacked(): Uint8Array;
     /** Makes a model file of what gzip made of `unpacked`. Good only until the next call. */
@@ -243,6 +253,11 @@ declare module "#wasm/trainer" {
   }
 
   export interface Trainer extends EmscriptenModule {
+    planHelp(order: Uint8Array, place: number, team: TeamLink): void;
+    /** Does what was planned last. */
+    _pandect_run_task: () => void;
+    /** What it waits for when it is next suspended. */
+    awaited?: Promise<unknown>;
     Finder: new () => Finder;
     missedAtMost(population: number, sampled: number, relevant: number): number;
     Training: new () => Training;
@@ -255,4 +270,9 @@ declare module "#wasm/trainer" {
 
   const create: CreateModule<Trainer>;
   export default create;
+}
+
+declare namespace WebAssembly {
+  /** Only where a module can be suspended. */
+  function promising(call: () => void): () => Promise<void>;
 }

@@ -28,20 +28,13 @@ std::size_t place_in(std::span<const ScoredLabel> ranked, Id label) {
     return static_cast<std::size_t>(std::ranges::find(ranked, label, &ScoredLabel::label) - ranked.begin());
 }
 
-void add_margin_clues(Id label, const Readings& readings, const PartMargins& parts, Clues& clues) {
+void add_margin_clues(Id label, const Readings& readings, Clues& clues) {
     const auto margin_at = [&](std::size_t place) {
         return place < readings.best.size() ? readings.best[place].score : silent_margin;
     };
     const float margin = readings.whole[label];
     const std::size_t place = place_in(readings.best, label);
     clues[clue::margin] = margin + 1;
-    clues[clue::body_margin] = parts.body + 1;
-    clues[clue::opening_margin] = parts.opening + 1;
-    clues[clue::citation_margin] = 2 * (parts.citations + 1);
-    clues[clue::title_margin] = parts.title + 1;
-    clues[clue::lead_margin] = parts.lead + 1;
-    clues[clue::best_section_margin] = parts.best_section + 1;
-    clues[clue::mean_section_margin] = parts.mean_section + 1;
     clues[clue::rank] = 1 - log_scale<40>(place);
     clues[clue::lead_over_rival] = margin - margin_at(place == 0 ? 1 : 0);
     clues[clue::lead_over_fifth] = margin - margin_at(4);
@@ -85,15 +78,32 @@ float strangeness_of(const Words& words, const Vectorizer& vectorizer) {
     return 3 * static_cast<float>(std::ranges::count_if(terms, is_rare)) / static_cast<float>(terms.size() + 1);
 }
 
-}  // namespace
+/// What a document has of the labels' names.
+struct Naming {
+    NameMatches matches;
+    std::vector<ScoredLabel> best;
 
-std::vector<Candidate> find_candidates(const Document& document, const Margins& margins, const Witnesses& witnesses) {
-    const Readings readings(margins, witnesses.history);
-    const NameMatches matches(witnesses.names, document.words);
     // Headings that no document is filed under, such as a thesaurus's domains, are not answers.
-    const std::vector<ScoredLabel> named = matches.strongest(most_named, [&](Id label) {
-        return witnesses.history[label].documents > 0 || !witnesses.schema.labels.has_children(label);
-    });
+    Naming(const Words& words, const Witnesses& witnesses)
+        : matches(witnesses.names, words), best(matches.strongest(most_named, [&](Id label) {
+              return witnesses.is_seen[label] != 0 || !witnesses.schema.labels.has_children(label);
+          })) {}
+};
+
+void add_part_clues(const PartMargins& parts, Clues& clues) {
+    clues[clue::body_margin] = parts.body + 1;
+    clues[clue::opening_margin] = parts.opening + 1;
+    clues[clue::citation_margin] = 2 * (parts.citations + 1);
+    clues[clue::title_margin] = parts.title + 1;
+    clues[clue::lead_margin] = parts.lead + 1;
+    clues[clue::best_section_margin] = parts.best_section + 1;
+    clues[clue::mean_section_margin] = parts.mean_section + 1;
+}
+
+std::vector<Candidate> nominate(const Document& document, const Margins& margins, const Naming& naming,
+                                const Witnesses& witnesses) {
+    const Readings readings(margins, witnesses.is_seen);
+    const auto& [matches, named] = naming;
     const Company company(readings, witnesses);
 
     const float strangeness = strangeness_of(document.words, witnesses.schema.vectorizer);
@@ -104,7 +114,7 @@ std::vector<Candidate> find_candidates(const Document& document, const Margins& 
     }
     sort_unique(labels);
     const std::vector<PartMargins> parts =
-        read_parts(document, labels, witnesses.first_stage, witnesses.schema.vectorizer, witnesses.history);
+        read_parts(document, labels, witnesses.first_stage, witnesses.schema.vectorizer, witnesses.is_seen);
     const float length = log_scale(static_cast<double>(document.words.size()) / 100, 20) - 0.5F;
 
     std::vector<Candidate> candidates;
@@ -114,7 +124,8 @@ std::vector<Candidate> find_candidates(const Document& document, const Margins& 
         const NameMatch match = matches.of(label);
         const Id name = match.name;
         Clues clues{};
-        add_margin_clues(label, readings, parts[candidates.size()], clues);
+        add_margin_clues(label, readings, clues);
+        add_part_clues(parts[candidates.size()], clues);
         add_name_clues(match, record, place_in(named, label), clues);
         company.add_clues(label, clues);
         if (name != no_id)
@@ -128,6 +139,24 @@ std::vector<Candidate> find_candidates(const Document& document, const Margins& 
         candidates.push_back({label, name, clues});
     }
     return candidates;
+}
+
+}  // namespace
+
+std::vector<std::vector<Candidate>> find_candidates(Batch documents, const Witnesses& witnesses) {
+    std::vector<Naming> namings;
+    namings.reserve(documents.size());
+    for (const Document& document : documents) namings.emplace_back(document.words, witnesses);
+
+    // The parts of a document are scored while the weights that its whole needed are still in the cache.
+    std::vector<std::vector<Candidate>> all;
+    all.reserve(documents.size());
+    while (all.size() < documents.size()) {
+        const std::size_t count = std::min(witnesses.first_stage.batch_size(), documents.size() - all.size());
+        for (const Margins& margins : witnesses.first_stage.score_batch(documents.subspan(all.size(), count), {}))
+            all.push_back(nominate(documents[all.size()], margins, namings[all.size()], witnesses));
+    }
+    return all;
 }
 
 Margins rerank(std::span<const Candidate> candidates, std::span<const Network> networks) {

@@ -19,11 +19,15 @@ struct Witnesses {
     const NameIndex& names;
     const Scorer& first_stage;
     const LabelHistory& history;
+    /// Whether each label has a document, in little enough memory to be read for every text.
+    Bytes is_seen = seen_labels(history);
 };
 
-/// The labels that the first stage, their names or their partners speak for, in rising order.
-/// `margins` are the first stage's, for the whole document.
-std::vector<Candidate> find_candidates(const Document& document, const Margins& margins, const Witnesses& witnesses);
+/// Names are found in so many documents in a row, while their tables are in the cache.
+inline constexpr std::size_t candidate_batch = 32;
+
+/// For each document, the labels that the first stage, their names or their partners speak for, in rising order.
+std::vector<std::vector<Candidate>> find_candidates(Batch documents, const Witnesses& witnesses);
 
 Margins rerank(std::span<const Candidate> candidates, std::span<const Network> networks);
 

@@ -63,6 +63,13 @@ NamedLabels NamedLabels::find(const TrainingSet& data, const NameIndex& names, c
     return {flatten(in_title), flatten(in_text)};
 }
 
+Bytes seen_labels(const LabelHistory& history) {
+    Bytes seen;
+    seen.reserve(history.size());
+    for (const LabelRecord& record : history) seen.push_back(record.documents > 0 ? 1 : 0);
+    return seen;
+}
+
 LabelHistory learn_history(const TrainingSet& data, const NamedLabels& named) {
     LabelHistory history(data.schema.labels.size());
     for (const Id row : data.rows) {
@@ -119,6 +126,7 @@ LabelHistory unpack_history(const stored::LabelHistory& packed, Id label_count) 
                                                                counts[1][label],
                                                                {counts[2][label], counts[3][label]},
                                                                {counts[4][label], counts[5][label]}});
+        record.partners.reserve(partner_counts[label]);
         for (std::size_t left = partner_counts[label]; left > 0; --left, ++next) {
             require_intact(next < partners.size() && partners[next] < label_count, part);
             record.partners.push_back({partners[next], static_cast<float>(shares[next]) / share_steps});

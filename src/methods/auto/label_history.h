@@ -33,6 +33,8 @@ struct LabelRecord {
 /// What the training documents say of each label. It holds counts, and nothing of any one document.
 using LabelHistory = std::vector<LabelRecord>;
 
+Bytes seen_labels(const LabelHistory& history);
+
 LabelHistory learn_history(const TrainingSet& data, const NamedLabels& named);
 
 flatbuffers::Offset<stored::LabelHistory> pack_history(flatbuffers::FlatBufferBuilder& builder,

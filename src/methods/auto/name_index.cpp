@@ -17,19 +17,20 @@ constexpr std::size_t most_name_words = 16;
 
 NameIndex::NameIndex(const Schema& schema) : terms_(schema.vectorizer.blocks().front().vocabulary.terms) {
     const LabelTable& labels = schema.labels;
+    std::vector<bool> is_synonym;
     for (Id label = 0; label < labels.size(); ++label) {
         main_names_.push_back(add_name(label, schema.vectorizer.split(labels.name(label))));
         for (const std::string& language : labels.languages()) {
             const std::string& name = labels.name(label, language);
             if (name != labels.name(label)) add_name(label, schema.vectorizer.split(name));
         }
-        is_synonym_.resize(name_labels_.size(), false);
+        is_synonym.resize(name_labels_.size(), false);
         for (const std::string& synonym : labels.synonyms(label)) add_name(label, schema.vectorizer.split(synonym));
-        is_synonym_.resize(name_labels_.size(), true);
+        is_synonym.resize(name_labels_.size(), true);
         first_names_.push_back(static_cast<Id>(name_labels_.size()));
     }
     weigh_stems(schema.vectorizer);
-    list_names();
+    list_names(is_synonym);
 }
 
 Id NameIndex::add_name(Id label, const Words& words) {
@@ -70,22 +71,33 @@ void NameIndex::weigh_stems(const Vectorizer& vectorizer) {
     }
 }
 
-void NameIndex::list_names() {
+std::size_t NameIndex::opening_bit(Id first, Id second) const {
+    const std::uint64_t hash = (std::uint64_t{first} << 32 | second) * 0x9E3779B97F4A7C15;
+    return static_cast<std::size_t>(hash >> 32) & (opening_bits_.size() * 64 - 1);
+}
+
+void NameIndex::list_names(const std::vector<bool>& is_synonym) {
     SparseRows by_root;
     SparseRows by_stem;
     std::vector<std::vector<std::pair<Id, Id>>> openings(stems_.size());
+    opening_bits_.resize(std::bit_ceil(name_stems_.size() / 4 + 1));
     SparseVector shares;
     for (Id name = 0; name < name_stems_.size(); ++name) {
         const IdSpan stems = name_stems_[name];
-        float& whole = name_rarities_.emplace_back();
+        float whole = 0;
         for (const Id stem : stems) whole += rarities_[stem];
-        name_worths_.push_back(worth_of(whole));
+        const auto first_word = static_cast<Id>(name_words_.size());
+        names_.push_back({first_word, first_word + static_cast<Id>(stems.size()), whole, is_synonym[name]});
         shares.clear();
         for (const Id stem : stems) shares.push_back({stem, rarities_[stem] / whole});
+        for (const auto [stem, share] : shares) name_words_.push_back({{stem, root_of_stem_[stem]}, share});
         by_stem.push_back(shares);
         for (Entry& share : shares) share.index = root_of_stem_[share.index];
         by_root.push_back(shares);
-        openings[stems[0]].emplace_back(stems.size() > 1 ? stems[1] : no_id, name);
+        const Id second = stems.size() > 1 ? stems[1] : no_id;
+        openings[stems[0]].emplace_back(second, name);
+        const std::size_t bit = opening_bit(stems[0], second);
+        opening_bits_[bit / 64] |= std::uint64_t{1} << (bit % 64);
     }
     const Ids names = first_ids(name_stems_.size());
     names_by_root_ = transpose(by_root, names, roots_.size());
@@ -101,7 +113,7 @@ NameIndex::Kin NameIndex::kin_of(std::string_view word) const {
 }
 
 std::vector<NameIndex::Kin> NameIndex::kin_of(const Words& words) const {
-    const IdSpan terms = words.numbers_in(terms_);
+    const IdSpan terms = names_.empty() ? IdSpan() : words.numbers_in(terms_);
     std::vector<Kin> kin(terms.size());
     for (std::size_t word = 0; word < kin.size(); ++word)
         kin[word] = terms[word] == no_id ? kin_of(words[word]) : kin_of_terms_[terms[word]];
@@ -111,12 +123,24 @@ std::vector<NameIndex::Kin> NameIndex::kin_of(const Words& words) const {
 std::vector<Mention> NameIndex::mentions(const Words& words) const { return mentions(kin_of(words)); }
 
 std::vector<Mention> NameIndex::mentions(std::span<const Kin> words) const {
+    const auto stem_at = [&](std::size_t word) { return word < words.size() ? words[word].stem : no_id; };
+    const auto may_open = [&](Id first, Id second) {
+        const std::size_t bit = opening_bit(first, second);
+        return static_cast<std::size_t>(opening_bits_[bit / 64] >> (bit % 64) & 1);
+    };
+    Ids places(words.size());
+    std::size_t count = 0;
+    for (Id word = 0; word < words.size(); ++word) {
+        places[count] = word;
+        count += may_open(words[word].stem, no_id) | may_open(words[word].stem, stem_at(word + 1));
+    }
+
     std::vector<Mention> found;
+    found.reserve(count);
     std::size_t covered_to = 0;
-    for (std::size_t first = 0; first < words.size(); ++first) {
+    for (const std::size_t first : IdSpan(places).first(count)) {
         if (words[first].stem == no_id) continue;
         const auto openings = openings_[words[first].stem];
-        if (openings.empty()) continue;
         const std::size_t from = found.size();
         std::size_t longest_end = 0;
         const auto try_name = [&](Id name) {
@@ -128,7 +152,7 @@ std::vector<Mention> NameIndex::mentions(std::span<const Kin> words) const {
         };
         for (auto alone = openings.rbegin(); alone != openings.rend() && alone->first == no_id; ++alone)
             try_name(alone->second);
-        if (const Id second = first + 1 < words.size() ? words[first + 1].stem : no_id; second != no_id) {
+        if (const Id second = stem_at(first + 1); second != no_id) {
             auto next = std::ranges::lower_bound(openings, second, {}, &std::pair<Id, Id>::first);
             for (; next != openings.end() && next->first == second; ++next) try_name(next->second);
         }

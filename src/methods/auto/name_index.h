@@ -45,13 +45,26 @@ private:
         Id root;
     };
 
+    struct NameWord {
+        Kin kin;
+        float share;  ///< Of the name's rarity.
+    };
+
+    struct Name {
+        Id first_word;
+        Id end_word;
+        float rarity;
+        bool is_synonym;
+    };
+
     /// A name of very rare words is worth no more than one of rare words.
     static float worth_of(float rarity) { return std::sqrt(std::min(rarity, 12.0F)); }
     friend struct NameMatch;
 
     Id add_name(Id label, const Words& words);
     void weigh_stems(const Vectorizer& vectorizer);
-    void list_names();
+    void list_names(const std::vector<bool>& is_synonym);
+    std::size_t opening_bit(Id first, Id second) const;
     Kin kin_of(std::string_view word) const;
     std::vector<Kin> kin_of(const Words& words) const;
     std::vector<Mention> mentions(std::span<const Kin> words) const;
@@ -65,9 +78,8 @@ private:
 
     IdLists name_stems_;
     Ids name_labels_;
-    std::vector<float> name_rarities_;
-    std::vector<float> name_worths_;
-    std::vector<bool> is_synonym_;
+    std::vector<Name> names_;
+    std::vector<NameWord> name_words_;
     Ids main_names_;
     Ids first_names_{0};  ///< A label's names are numbered from its entry up to the next.
 
@@ -76,6 +88,7 @@ private:
     SparseRows names_by_stem_;
     /// By a name's first stem: its second, or `no_id`, and the name. They rise.
     Ragged<std::pair<Id, Id>> openings_;
+    std::vector<std::uint64_t> opening_bits_;  ///< A sieve of those pairs of stems, which most words fail.
 
     TermTable pieces_;
     IdLists pieces_of_stem_;

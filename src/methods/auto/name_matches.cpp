@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "methods/auto/log_count.h"
 
@@ -20,16 +21,20 @@ float NameMatch::strength() const {
 }
 
 NameMatches::NameMatches(const NameIndex& index, const Words& words)
-    : index_(index), stems_(index.stems_.size()), roots_(index.roots_.size()), whole_of_(index.name_labels_.size()) {
+    : index_(index), stems_(index.stems_.size() + 1), roots_(index.roots_.size() + 1), whole_of_(index.name_labels_.size()) {
     const std::vector<NameIndex::Kin> kin = index.kin_of(words);
+    seen_roots_.resize(std::min(kin.size(), roots_.size()) + 1);
+    // The last of each counts the words that no name has, which saves a branch.
+    roots_.back().count = 1;
+    std::size_t seen = 0;
     for (std::size_t word = 0; word < kin.size(); ++word) {
-        const auto sight = [&](Sighting& own) { own = {own.count + 1, own.in_title || word < title_words}; };
-        const auto [stem, root] = kin[word];
-        if (root == no_id) continue;
-        if (roots_[root].count == 0) seen_roots_.push_back(root);
-        sight(roots_[root]);
-        if (stem != no_id) sight(stems_[stem]);
+        Sighting& root = roots_[std::min<std::size_t>(kin[word].root, roots_.size() - 1)];
+        Sighting& stem = stems_[std::min<std::size_t>(kin[word].stem, stems_.size() - 1)];
+        seen_roots_[seen] = kin[word].root;
+        seen += root.count == 0 ? 1 : 0;
+        for (Sighting* own : {&root, &stem}) *own = {own->count + 1U, own->in_title | (word < title_words ? 1U : 0U)};
     }
+    seen_roots_.resize(seen);
     for (const Mention& mention : index.mentions(kin)) {
         Id& place = whole_of_[mention.name];
         if (place == 0) {
@@ -47,8 +52,8 @@ void NameMatches::find_pieces(const Words& words) {
     const IdSpan terms = words.numbers_in(index_.terms_);
     for (std::size_t word = 0; word < words.size(); ++word)
         index_.pieces_of_terms_.for_each(words[word], terms[word], index_.pieces_, [&](Id piece) { found[piece] = 1; });
-    pieces_.resize(stems_.size());
-    for (Id stem = 0; stem < stems_.size(); ++stem) {
+    pieces_.resize(index_.stem_count());
+    for (Id stem = 0; stem < pieces_.size(); ++stem) {
         const IdSpan own = index_.pieces_of_stem_[stem];
         int count = 0;
         for (const Id piece : own) count += found[piece];
@@ -58,18 +63,21 @@ void NameMatches::find_pieces(const Words& words) {
 
 NameMatch NameMatches::of_name(Id name) const {
     NameMatch match = whole_of_[name] > 0 ? wholes_[whole_of_[name] - 1] : NameMatch{name};
-    match.is_synonym = index_.is_synonym_[name];
-    match.rarity = index_.name_rarities_[name];
-    for (const Id stem : index_.stems_of(name)) {
-        const float share = index_.rarity(stem) / match.rarity;
+    const NameIndex::Name& own = index_.names_[name];
+    match.is_synonym = own.is_synonym;
+    match.rarity = own.rarity;
+    for (Id word = own.first_word; word < own.end_word; ++word) {
+        const auto [kin, share] = index_.name_words_[word];
+        const Id stem = kin.stem;
         if (!pieces_.empty()) match.pieces_in_text += share * pieces_[stem] * pieces_[stem];
-        const Sighting& root = roots_[index_.root_of_stem_[stem]];
-        if (root.count == 0) continue;
-        match.share_in_text += stems_[stem].count > 0 ? share : 0;
-        match.share_in_title += stems_[stem].in_title ? share : 0;
-        match.roots_in_text += share;
-        match.roots_in_title += root.in_title ? share : 0;
-        match.repetition += share * static_cast<float>(log_count(stems_[stem].count));
+        // Factors of 0 and 1 take the place of branches, which would be guessed wrong.
+        const Sighting root = roots_[kin.root];
+        const Sighting seen = stems_[stem];
+        match.share_in_text += share * static_cast<float>(std::min<int>(seen.count, 1));
+        match.share_in_title += share * static_cast<float>(static_cast<int>(seen.in_title));
+        match.roots_in_text += share * static_cast<float>(std::min<int>(root.count, 1));
+        match.roots_in_title += share * static_cast<float>(static_cast<int>(root.in_title));
+        match.repetition += share * static_cast<float>(log_count(seen.count));
     }
     return match;
 }
@@ -87,31 +95,48 @@ NameMatch NameMatches::of(Id label) const {
     return best;
 }
 
-std::vector<float> NameMatches::most_from_parts() const {
+SparseVector NameMatches::hopeful_names(float least) const {
     struct Sums {
-        float in_text = 0;
-        float parts = 0;  ///< The squares of shares are at most the shares.
+        float roots = 0;
+        float in_title = 0;
+        float repetition = 0;
+        float pieces = 0;
     };
-    std::vector<Sums> sums(whole_of_.size());
-    for (const Id root : seen_roots_) {
-        const auto [count, in_title] = roots_[root];
-        const float parts = (in_title ? 2.0F : 0.0F) + repetition_weight * static_cast<float>(log_count(count));
-        for (const auto [name, share] : index_.names_by_root_[root]) {
-            sums[name].in_text += share;
-            sums[name].parts += share * parts;
+    // All zero between calls.
+    thread_local std::vector<Sums> own_sums;
+    thread_local Ids own_touched;
+    own_sums.resize(std::max(own_sums.size(), whole_of_.size()));
+    own_touched.resize(own_sums.size() + 1);
+    Sums* const sums = own_sums.data();
+    Id* const touched = own_touched.data();
+    std::size_t count = 0;
+    const auto add = [&](SparseRow names, Sums found) {
+        for (const auto [name, share] : names) {
+            const Sums before = sums[name];
+            touched[count] = name;
+            count += before.roots + before.pieces == 0 ? 1 : 0;
+            sums[name] = {before.roots + share * found.roots, before.in_title + share * found.in_title,
+                          before.repetition + share * found.repetition, before.pieces + share * found.pieces};
         }
+    };
+    for (const Id root : seen_roots_) {
+        const Sighting seen = roots_[root];
+        add(index_.names_by_root_[root], {1, static_cast<float>(seen.in_title), static_cast<float>(log_count(seen.count))});
     }
-    std::vector<float> most(sums.size());
     for (Id stem = 0; stem < pieces_.size(); ++stem) {
-        if (pieces_[stem] == 0) continue;
-        for (const auto [name, share] : index_.names_by_stem_[stem]) most[name] += share * pieces_[stem] * pieces_[stem];
+        if (pieces_[stem] > 0) add(index_.names_by_stem_[stem], {.pieces = pieces_[stem] * pieces_[stem]});
     }
-    constexpr float room_for_rounding = 1.001F;
-    for (std::size_t name = 0; name < most.size(); ++name) {
-        const auto [in_text, parts] = sums[name];
-        most[name] = (most[name] + parts * in_text * in_text) * index_.name_worths_[name] * room_for_rounding;
+
+    // A stem is seen at most as often as its root, and no name is worth more than the rarest.
+    const float most_worth = 1.001F * NameIndex::worth_of(std::numeric_limits<float>::max());
+    SparseVector hopeful;
+    for (const Id name : IdSpan(touched, count)) {
+        const auto [roots, in_title, repetition, pieces] = std::exchange(sums[name], {});
+        const float most = pieces + (2 * in_title * in_title + repetition_weight * repetition) * roots * roots;
+        if (most * most_worth >= least)
+            hopeful.push_back({name, 1.001F * most * NameIndex::worth_of(index_.names_[name].rarity)});
     }
-    return most;
+    return hopeful;
 }
 
 std::vector<ScoredLabel> NameMatches::strongest(std::size_t count,
@@ -131,9 +156,11 @@ std::vector<ScoredLabel> NameMatches::strongest(std::size_t count,
     };
     // The names that stand whole set the bar, which few of the others can then reach.
     for (const NameMatch& whole : wholes_) try_label(index_.label_of(whole.name));
-    for (Id name = 0; const float most : most_from_parts()) {
-        if (most > 0 && most >= least) try_label(index_.label_of(name));
-        ++name;
+    SparseVector hopeful = hopeful_names(least);
+    const auto is_weaker = [](Entry left, Entry right) { return left.value < right.value; };
+    for (std::ranges::make_heap(hopeful, is_weaker); !hopeful.empty() && hopeful[0].value >= least; hopeful.pop_back()) {
+        try_label(index_.label_of(hopeful[0].index));
+        std::ranges::pop_heap(hopeful, is_weaker);
     }
     return best;
 }

@@ -36,14 +36,14 @@ public:
 
 private:
     struct Sighting {
-        std::uint32_t count = 0;
-        bool in_title = false;
+        std::uint32_t count : 31 = 0;
+        std::uint32_t in_title : 1 = 0;
     };
 
     void find_pieces(const Words& words);
     NameMatch of_name(Id name) const;
-    /// For each name, at least its strength but for any mention of the whole.
-    std::vector<float> most_from_parts() const;
+    /// The names whose strength may reach `least` without a mention of the whole, each with the most that it can be.
+    SparseVector hopeful_names(float least) const;
 
     const NameIndex& index_;
     std::vector<Sighting> stems_;

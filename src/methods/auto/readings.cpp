@@ -9,27 +9,54 @@ constexpr std::size_t lead_words = 400;
 constexpr std::size_t section_words = 600;
 constexpr std::size_t most_sections = 6;
 
-float tempered(float margin) { return std::clamp(margin, -2.0F, 2.5F); }
+float tempered(float margin) {
+    const float raised = margin > -2 ? margin : -2;
+    return raised < 2.5F ? raised : 2.5F;
+}
+
+std::size_t count_above(std::span<const float> margins, float bar) {
+    std::uint32_t count = 0;
+    for (const float margin : margins) count += margin > bar ? 1 : 0;
+    return count;
+}
 
 }  // namespace
 
-Readings::Readings(const Margins& margins, const LabelHistory& history) : whole(history.size(), silent_margin) {
-    constexpr std::size_t fewest_kept = 40;
-    best.resize(margins.size());
-    std::size_t heard = 0;
-    std::size_t likely = 0;
+Readings::Readings(const Margins& margins, ByteView is_seen) : whole(is_seen.size(), silent_margin) {
+    float* const all = whole.data();
+    std::size_t end = 0;
     for (const auto [label, margin] : margins) {
-        if (history[label].documents == 0) continue;
-        best[heard++] = {label, whole[label] = tempered(margin)};
-        likely += margin > -0.3F ? 1 : 0;
+        all[label] = margin;
+        end = std::max<std::size_t>(end, label + 1);
     }
-    best.resize(heard);
+    const std::span<float> heard(all, end);
+    for (std::size_t label = 0; label < end; ++label) {
+        const float margin = tempered(all[label]);
+        all[label] = is_seen[label] != 0 ? margin : silent_margin;
+    }
     // Enough for a document with many labels, and as many doubtful ones.
-    keep_best(best, std::max(fewest_kept, 2 * likely));
+    constexpr std::size_t fewest_kept = 40;
+    const std::size_t wanted = std::max<std::size_t>(fewest_kept, 2 * count_above(heard, -0.3F));
+
+    // Counting is far quicker than sorting, so a bar that few more than those pass is found first.
+    float bar = -std::numeric_limits<float>::infinity();
+    for (float low = silent_margin, high = -0.3F; high - low > 0.02F;) {
+        const float middle = (low + high) / 2;
+        if (count_above(heard, middle) >= wanted) {
+            bar = low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    best.reserve(2 * wanted);
+    for (const auto [label, margin] : margins) {
+        if (margin > bar && is_seen[label] != 0) best.push_back({label, all[label]});
+    }
+    keep_best(best, wanted);
 }
 
 std::vector<PartMargins> read_parts(const Document& document, IdSpan labels, const Scorer& first_stage,
-                                    const Vectorizer& vectorizer, const LabelHistory& history) {
+                                    const Vectorizer& vectorizer, ByteView is_seen) {
     const Words& words = document.words;
     const Id body_terms = vectorizer.blocks().front().vocabulary.terms.size();
     const auto divide = std::ranges::lower_bound(document.features, body_terms, {}, &Entry::index);
@@ -55,7 +82,7 @@ std::vector<PartMargins> read_parts(const Document& document, IdSpan labels, con
     const std::vector<float> scored = first_stage.score_labels(parts, labels, silent_margin);
     std::vector<PartMargins> margins(labels.size());
     for (std::size_t at = 0; at < labels.size(); ++at) {
-        if (history[labels[at]].documents == 0) continue;
+        if (is_seen[labels[at]] == 0) continue;
         const auto of = [&](std::size_t part) { return tempered(scored[part * labels.size() + at]); };
         PartMargins& own = margins[at] = {of(body), of(opening), of(citations), of(title), of(lead), -2, 0};
         for (const std::size_t section : sections) {

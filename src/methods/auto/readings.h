@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "methods/auto/label_history.h"
+#include "methods/auto/name_index.h"
 
 namespace pandect {
 
@@ -14,7 +14,8 @@ struct Readings {
     std::vector<float> whole;       ///< For every label.
     std::vector<ScoredLabel> best;  ///< In order.
 
-    Readings(const Margins& margins, const LabelHistory& history);
+    /// `is_seen` has an entry for each label. The first stage has no opinion on one that it never saw.
+    Readings(const Margins& margins, ByteView is_seen);
 };
 
 /// One label's margins for parts of a document. Parts matter in a long act, where the whole is a blur of thousands of
@@ -31,6 +32,6 @@ struct PartMargins {
 
 /// For each of `labels`, which rise.
 std::vector<PartMargins> read_parts(const Document& document, IdSpan labels, const Scorer& first_stage,
-                                    const Vectorizer& vectorizer, const LabelHistory& history);
+                                    const Vectorizer& vectorizer, ByteView is_seen);
 
 }  // namespace pandect

@@ -18,25 +18,25 @@ class Reranker final : public Scorer {
 public:
     Reranker(const Schema& schema, std::unique_ptr<Scorer> first_stage, LabelHistory history,
              std::vector<Network> networks)
-        : schema_(schema),
-          names_(schema),
+        : names_(schema),
           first_stage_(std::move(first_stage)),
           history_(std::move(history)),
-          networks_(std::move(networks)) {}
+          networks_(std::move(networks)),
+ witnesses_{schema, names_, *first_stage_, history_} {}
 
     std::vector<Margins> score_batch(Batch documents, const Wanted& /*wanted*/) const override {
-        std::vector<Margins> margins = first_stage_->score_batch(documents, {});
-        for (std::size_t at = 0; at < margins.size(); ++at)
-            margins[at] = rerank(candidates(documents[at], margins[at]), networks_);
+        std::vector<Margins> margins;
+        for (const std::vector<Candidate>& candidates : find_candidates(documents, witnesses_))
+            margins.push_back(rerank(candidates, networks_));
         return margins;
     }
 
-    std::size_t batch_size() const override { return first_stage_->batch_size(); }
+    std::size_t batch_size() const override { return std::max(first_stage_->batch_size(), candidate_batch); }
 
     /// The first stage's own terms, and for the label's name, what the score would lose without it.
     std::vector<TermWeights> explain(const Document& document, IdSpan labels) const override {
         std::vector<TermWeights> terms = first_stage_->explain(document, labels);
-        const std::vector<Candidate> all = candidates(document, first_stage_->score(document));
+        const std::vector<Candidate> all = std::move(find_candidates({&document, 1}, witnesses_).front());
         for (std::size_t at = 0; at < labels.size(); ++at) {
             const auto candidate = std::ranges::find(all, labels[at], &Candidate::label);
             if (candidate == all.end() || candidate->name == no_id) continue;
@@ -49,15 +49,11 @@ public:
     }
 
 private:
-    std::vector<Candidate> candidates(const Document& document, const Margins& margins) const {
-        return find_candidates(document, margins, {schema_, names_, *first_stage_, history_});
-    }
-
-    const Schema& schema_;
     NameIndex names_;
     std::unique_ptr<Scorer> first_stage_;
     LabelHistory history_;
     std::vector<Network> networks_;
+    Witnesses witnesses_;
 };
 
 Ids stored_clues(const stored::Auto& root) {

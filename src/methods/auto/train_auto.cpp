@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <deque>
 #include <format>
 #include <utility>
 
@@ -39,12 +40,18 @@ FittedWithFolds train_first_stages(const Method& method, const TrainingSet& data
     return fitted;
 }
 
-std::vector<Trial> try_rows(const TrainingSet& data, IdSpan rows, const Witnesses& witnesses, const Workers& workers) {
-    return share(workers, "Finding candidates", rows.size(), [&](std::size_t at, unsigned) {
-        const Words words = data.schema.vectorizer.split(data.texts[rows[at]]);
-        const Document document{words, data.features[rows[at]]};
-        return Trial{rows[at], find_candidates(document, witnesses.first_stage.score(document), witnesses)};
+void add_trials(const TrainingSet& data, IdSpan rows, const Witnesses& witnesses, const Workers& workers,
+                std::vector<Trial>& trials) {
+    // Fewer than when classifying, since a corpus may be few and long documents.
+    constexpr std::size_t size = candidate_batch / 2;
+    auto batches = share(workers, "Finding candidates", (rows.size() + size - 1) / size, [&](std::size_t batch, unsigned) {
+        std::deque<Words> words;
+        std::vector<Document> documents;
+        for (const Id row : rows.subspan(batch * size, std::min(size, rows.size() - batch * size)))
+            documents.push_back({words.emplace_back(data.schema.vectorizer.split(data.texts[row])), data.features[row]});
+        return find_candidates(documents, witnesses);
     });
+    for (std::size_t at = 0; at < rows.size(); ++at) trials.push_back({rows[at], std::move(batches[at / size][at % size])});
 }
 
 /// On the documents that the re-ranker was measured on.
@@ -90,8 +97,7 @@ Fitted train_auto(const TrainingSet& data, const Settings& settings, const Worke
     for (std::size_t at = 0; at < folds.size(); ++at) {
         const auto scorer = method.load(std::exchange(fold_scorers[at], {}), data.schema);
         const LabelHistory history = learn_history(data.only(folds[at].rest), named);
-        std::ranges::move(try_rows(data, folds[at].held_out, {data.schema, names, *scorer, history}, workers),
-                          std::back_inserter(trials));
+        add_trials(data, folds[at].held_out, {data.schema, names, *scorer, history}, workers, trials);
     }
     TrainedReranker reranker = train_reranker(trials, data, seed, workers);
 

@@ -4,6 +4,7 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "methods/linear/add_rows.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -39,7 +40,11 @@ void add_scaled_rows(std::span<const ScaledRow> all_rows, std::span<float> sums)
     for (std::size_t done = 0; done < all_rows.size(); done += batch) {
         const auto rows = all_rows.subspan(done, std::min(batch, all_rows.size() - done));
         std::size_t first = 0;
-        for (; first + 4 * width <= sums.size(); first += 4 * width) add_columns<4>(rows, first, sums.data());
+        const auto coming = all_rows.subspan(done + rows.size(), std::min(batch, all_rows.size() - done - rows.size()));
+        for (; first + 4 * width <= sums.size(); first += 4 * width) {
+            for (const ScaledRow row : coming.first(first % 64 == 0 ? coming.size() : 0)) hwy::Prefetch(row.values + first);
+            add_columns<4>(rows, first, sums.data());
+        }
         const std::size_t left = (sums.size() - first) / width;
         if (left == 3) add_columns<3>(rows, first, sums.data());
         if (left == 2) add_columns<2>(rows, first, sums.data());

@@ -77,16 +77,6 @@ std::vector<float> WeightMatrices::Reading::margins(Id matrix_number) const {
     return sums;
 }
 
-std::pair<const std::int8_t*, const WeightMatrices::Quad*> WeightMatrices::row_in(const Matrix& matrix,
-                                                                                  Id feature) const {
-    const Entry common{features_[feature].common, 1};
-    if (common.index == no_id) return {};
-    std::array<FoundRow, 4> space{};
-    const auto [dense, sparse] = matrix.index.find({&common, 1}, {space.data(), &space[2]});
-    return {dense.empty() ? nullptr : &dense_rows_[matrix.first_dense_byte + dense[0].number * matrix.stride()],
-            sparse.empty() ? nullptr : &quads_[matrix.first_quad + sparse[0].number]};
-}
-
 SparseVector WeightMatrices::contributions(SparseRow features, Id matrix_number, Id output) const {
     const Matrix& matrix = matrices_[matrix_number];
     const Id among_all = matrix.first_output + output;
@@ -96,10 +86,15 @@ SparseVector WeightMatrices::contributions(SparseRow features, Id matrix_number,
             std::ranges::partition_point(list, [&](Posting posting) { return posting.output < among_all; });
         if (listed != list.end() && listed->output == among_all) return listed->value;
 
-        const auto [dense, quad] = row_in(matrix, feature);
-        if (quad == nullptr) return dense == nullptr ? 0 : dense[output];
-        const auto at = static_cast<std::size_t>(std::ranges::find(quad->outputs, output) - quad->outputs.begin());
-        return at < quad->values.size() ? quad->values[at] : 0;
+        const Entry common{features_[feature].common, 1};
+        if (common.index == no_id) return 0;
+        std::array<FoundRow, 4> space{};
+        const auto [dense, sparse] = matrix.index.find({&common, 1}, {space.data(), &space[2]});
+        if (!dense.empty()) return dense_rows_[matrix.first_dense_byte + dense[0].number * matrix.stride() + output];
+        if (sparse.empty()) return 0;
+        const Quad& quad = quads_[matrix.first_quad + sparse[0].number];
+        const auto at = static_cast<std::size_t>(std::ranges::find(quad.outputs, output) - quad.outputs.begin());
+        return at < quad.values.size() ? quad.values[at] : 0;
     };
     SparseVector parts;
     for (const auto [feature, value] : features) {

@@ -39,9 +39,6 @@ public:
         std::size_t listed_ = 0;
     };
 
-    /// Of the first matrix: for each part in turn, the margins of only these outputs.
-    std::vector<float> margins_of(std::span<const SparseRow> parts, IdSpan outputs) const;
-
     /// The terms of one classifier's w·x that are not zero.
     SparseVector contributions(SparseRow features, Id matrix_number, Id output) const;
 
@@ -77,8 +74,6 @@ private:
         std::size_t stride() const;
     };
 
-    /// A common feature has at most one of the two, and a rare one neither.
-    std::pair<const std::int8_t*, const Quad*> row_in(const Matrix& matrix, Id feature) const;
     Form form_of(const Matrix& matrix, Id feature, std::size_t weights) const;
     Id number_common_features(std::span<const stored::Weights* const> packed);
     void make_room(std::span<const stored::Weights* const> packed);

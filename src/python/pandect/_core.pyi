@@ -12,7 +12,7 @@ _Labels = Sequence[Sequence[str]]
 
 version: str
 
-def respell_options(message: str, spell: Callable[[str], str], /) -> str: ...
+
 def methods() -> str: ...
 def read(
     paths: Sequence[bytes], reading: dict[str, str], password: str, threads: int, listener: _Listener, /
@@ -107,6 +107,7 @@ class Finder:
 class NetworkJob:
     work: bytes
     threads: int
+    only_prepares: bool
     restart: bool
     restart_if_changed: bool
     def __init__(self, request: Sequence[bytes], listener: _Listener, /) -> None: ...

@@ -1,13 +1,14 @@
 """What the core has to say, in Python's own terms."""
 
+import re
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from . import _core
-
 Listener = Callable[[str, str], None]
 """Is given "warning" or "note", and the message."""
+
+_OPTION = re.compile("⟨([a-z0-9-]+)⟩")
 
 
 def option(name: str) -> str:
@@ -16,11 +17,11 @@ def option(name: str) -> str:
 
 
 def with_keywords(message: str) -> str:
-    return _core.respell_options(message, lambda name: name.replace("-", "_"))
+    return _OPTION.sub(lambda found: found[1].replace("-", "_"), message)
 
 
 def with_flags(message: str) -> str:
-    return _core.respell_options(message, lambda name: f"--{name}")
+    return _OPTION.sub(r"--\1", message)
 
 
 class Error(ValueError):

@@ -16,16 +16,17 @@ from .corpus import Corpus, first_windows
 from .export import export
 from .learner import Network
 from .network import Transformer
+from .prepared import prepare
 from .pretrained import checked_tokenizer
 from .progress import Progress
 from .settings import Settings
-from .training import Store, train
+from .training import Store, identity_of, train
 from .vectors import open_vectors
 from .words import WORD_NETWORKS
 from .words.parts import Parts
 
 
-def _prepare(job: NetworkJob, settings: Settings) -> tuple[Corpus, Tensor | None]:
+def _read(job: NetworkJob, settings: Settings) -> tuple[Corpus, Tensor | None]:
     """Also gives the pretrained vector of each word, if there are any."""
     if settings.is_transformer:
         job.use_tokenizer(json.dumps(checked_tokenizer(settings.checkpoint, settings.window)))
@@ -71,11 +72,14 @@ def _history(stages: list[Progress], settings: Settings) -> dict[str, object]:
 def train_network(job: NetworkJob) -> dict[str, object]:
     settings, folder = Settings.of(job.options()), Path(os.fsdecode(job.work))
     torch.set_num_threads(job.threads)
-    corpus, pretrained = _prepare(job, settings)
+    corpus, pretrained = _read(job, settings)
     folder.mkdir(exist_ok=True)
+    if job.only_prepares:
+        prepare(folder, job.options(), job.numbers(""), job.restart)
+        return {}
 
     torch.manual_seed(settings.seed)
-    identity = {**settings.identity(), "data": corpus.fingerprint()}
+    identity = identity_of(settings, corpus)
     if settings.is_transformer:
         network: Network = Transformer(corpus, settings)
     else:

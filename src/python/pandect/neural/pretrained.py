@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import transformers
 from torch import nn
@@ -41,6 +42,12 @@ def checked_tokenizer(checkpoint: str, window: int) -> dict[str, object]:
         if len(tokenizer) <= len(tokenizer.all_special_ids) or len(tokenizer) > config.vocab_size:
             raise Error(f"its tokenizer has {len(tokenizer)} pieces, and its weights are for {config.vocab_size}")
         return record_tokenizer(tokenizer.backend_tokenizer)
+
+
+def copy_checkpoint(checkpoint: str, folder: Path) -> None:
+    with _naming(checkpoint):
+        encoder = transformers.AutoModel.from_pretrained(checkpoint, trust_remote_code=False, dtype="float32")
+    encoder.save_pretrained(folder)
 
 
 def load_encoder(checkpoint: str, dropout: float) -> "transformers.PreTrainedModel":

@@ -33,6 +33,24 @@ class Store:
     restart: bool = False
     restart_if_changed: bool = False
 
+    def check(self, kept: dict[str, object]) -> None:
+        """Refuses a run that is kept under another identity."""
+        if changed := [name for name, value in self.identity.items() if kept.get(name) != value]:
+            flags = ", ".join(option(name) + (" or vocabulary" if name == "data" else "") for name in changed)
+            raise Error(f"{self.folder}: holds a run with another {flags}; add {option('restart')} to replace it")
+
+    def make_way(self) -> None:
+        """For a run that will go on elsewhere, where nobody can ask for a restart."""
+        state_file = self.folder / "state.pt"
+        if self.restart:
+            state_file.unlink(missing_ok=True)
+        elif state_file.exists():
+            self.check(torch.load(state_file, "cpu")["identity"])
+
+
+def identity_of(settings: Settings, corpus: Corpus) -> dict[str, object]:
+    return {**settings.identity(), "data": corpus.fingerprint()}
+
 
 def train(network: Network, corpus: Corpus, settings: Settings, store: Store) -> list[Progress]:
     """Trains each stage in turn, on an equal share of the minutes, and leaves the weights that did best on dev."""
@@ -60,14 +78,14 @@ class Run:
         suffix = f"-{stage + 1}" if stage else ""
         self.state_file = store.folder / f"state{suffix}.pt"
         self.best_file = store.folder / f"best{suffix}.pt"
-        self.identity = store.identity
+        self.store = store
         self.network = network
         self.device = next(network.parameters()).device
         self.average = Average()
         self.optimiser = torch.optim.Adam(self.network.parameter_groups(settings), fused=True)
         self.full_rates = [group["lr"] for group in self.optimiser.param_groups]
         self.progress = Progress()
-        if store.restart or not self.state_file.exists() or not self._resume(store.restart_if_changed):
+        if store.restart or not self.state_file.exists() or not self._resume():
             self.state_file.unlink(missing_ok=True)
             self.network.start(corpus, settings)
 
@@ -146,7 +164,7 @@ class Run:
 
     def _save(self) -> None:
         state = {
-            "identity": self.identity,
+            "identity": self.store.identity,
             "progress": asdict(self.progress),
             "network": self.network.state_dict(),
             "optimiser": self.optimiser.state_dict(),
@@ -155,16 +173,14 @@ class Run:
         }
         _save_whole(state, self.state_file)
 
-    def _resume(self, may_decline: bool) -> bool:
+    def _resume(self) -> bool:
         state = torch.load(self.state_file, "cpu")
-        changed = [name for name, value in self.identity.items() if state["identity"].get(name) != value]
-        if changed and may_decline:
-            return False
-        if changed:
-            flags = ", ".join(option(name) + (" or vocabulary" if name == "data" else "") for name in changed)
-            raise Error(
-                f"{self.state_file.parent}: holds a run with another {flags}; add {option('restart')} to replace it"
-            )
+        try:
+            self.store.check(state["identity"])
+        except Error:
+            if self.store.restart_if_changed:
+                return False
+            raise
         self.network.load_state_dict(state["network"])
         self.optimiser.load_state_dict(state["optimiser"])
         torch.set_rng_state(state["chance"])
