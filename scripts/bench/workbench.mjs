@@ -93,9 +93,9 @@ async function training(page, url) {
     await page.getByRole("button", { name: /^Learn from [1-9]/ }).click();
     await page.getByRole("button", { name: "Download sorted folders", disabled: false }).waitFor();
   });
-  const args = ["train", "--data", data, "--threads", "1", "--out", join(scratch, "swiss-law.pandect")];
+  const args = ["train", "--data", data, "--out", join(scratch, "swiss-law.pandect")];
   const native = await secondsOf(() => execFileSync(join(root, "build/native/pandect"), args, { stdio: "pipe" }));
-  const ratio = `${(inPage / native).toFixed(1)} times the CLI's ${native.toFixed(1)} s on one thread`;
+  const ratio = `${(inPage / native).toFixed(1)} times the CLI's ${native.toFixed(1)} s on all cores`;
   return `Reading and training swiss-law: ${inPage.toFixed(1)} s, ${ratio}`;
 }
 

@@ -17,8 +17,11 @@ DualRow dual_row(const Example& example, const SolverOptions& options) {
     return {{}, example.features, example.member, example.positive & example.member, diagonal, ceiling, step};
 }
 
-/// The passes that look at every document. Between them, only positive ones and those in use are visited.
-bool is_a_check(std::uint32_t pass) { return pass == 0 || pass == 3 || pass % 10 == 9; }
+/// The passes that look at every document. Between them, only the positive ones and those in use are visited.
+/// A fold begins with the right ones in use, so it is checked only if it has passes to spare.
+bool is_a_check(std::uint32_t pass, std::uint32_t passes, bool is_a_fold) {
+    return pass % 10 == 9 || (is_a_fold ? pass == 1 && passes > 3 : pass == 0 || pass == 3);
+}
 
 /// A document that moved a third as much as the mean sits out three passes. Glasmachers and Dogan (2013) likewise
 /// visit a coordinate as often as it has lately paid.
@@ -58,10 +61,10 @@ struct DualDescent {
             run_pass([&](Id row) { return visits[row].is_in_use || random.below(one_in) == 0; });
     }
 
-    void run(std::uint32_t passes, bool checks_first) {
+    void run(std::uint32_t passes, bool is_a_fold) {
         bool has_settled = false;
         for (std::uint32_t pass = 0; pass < passes; ++pass) {
-            const bool visits_all = has_settled || (pass == 0 ? checks_first : is_a_check(pass) && !options.favour_movers);
+            const bool visits_all = has_settled || (!options.favour_movers && is_a_check(pass, passes, is_a_fold));
             has_settled = run_pass([&](Id row) { return visits_all || is_due(row, pass); });
             if (has_settled && order.size() == members.size()) return;
             if (options.favour_movers) rest_the_steady(pass);
@@ -131,12 +134,12 @@ std::vector<Hyperplane> LaneSolver::solve(std::span<const Example> examples, std
         model.weights.resize(feature_count_);
         DualDescent<Weights> whole{rows_, model, options, Random(seed)};
         whole.warm_up();
-        whole.run(options.max_passes, true);
+        whole.run(options.max_passes, false);
         for (std::size_t fold = 0; fold < folds.size(); ++fold) {
             DualDescent<Weights> part{fold_rows_ = rows_, copy = model, options, Random(seed_for(seed, fold))};
             part.visits = whole.visits;
             part.leave_out(folds[fold]);
-            part.run((options.max_passes + 1) / 2 + (getenv("FP") ? atoi(getenv("FP")) : 0), false);
+            part.run(options.max_passes - options.max_passes / 2, true);
             take_planes(copy, lanes * (1 + fold));
         }
         take_planes(model, 0);

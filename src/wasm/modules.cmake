@@ -4,8 +4,8 @@ target_compile_options(pandect_core PRIVATE "SHELL:-include emscripten/em_asm.h"
 target_compile_options(pandect_portable PRIVATE -Os)
 # These run once for a model or for a text, so their size counts for more than their speed.
 file(GLOB seldom_run CONFIGURE_DEPENDS
-     base/strings.cpp features/vectorizer_format.cpp labels/label_table.cpp lexicon/*.cpp methods/auto/candidates.cpp
-     methods/auto/company.cpp methods/auto/label_history.cpp methods/auto/readings.cpp methods/auto/rerank.cpp
+     base/strings.cpp features/vectorizer_format.cpp formats/site_manifest.cpp labels/label_table.cpp lexicon/*.cpp 
+     methods/auto/label_history.cpp methods/auto/rerank.cpp
      methods/few/few_scorer.cpp methods/few/mentions.cpp model/amended.cpp model/best_passage.cpp
      model/chain_choice.cpp model/classified.cpp model/decision.cpp model/envelope.cpp model/evidence*.cpp
      model/foreign_text.cpp model/json_output.cpp model/judge.cpp model/label_names.cpp model/listings.cpp
@@ -15,6 +15,11 @@ file(GLOB seldom_run CONFIGURE_DEPENDS
      text/gaps.cpp text/given_features.cpp text/offsets.cpp text/passages.cpp text/sentences.cpp text/stop_words.cpp
      text/word_pieces*.cpp)
 set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -Oz)
+# A first result waits for these too. Their hottest loops are Highway's, in files of their own.
+foreach(group base methods methods_auto methods_bayes methods_linear methods_neighbours methods_tree model)
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/pandect_core.dir/Unity/unity_${group}_cxx.cxx
+                                PROPERTIES COMPILE_OPTIONS -Os)
+endforeach()
 
 # A page that only classifies loads only the first.
 foreach(module core readers trainer)

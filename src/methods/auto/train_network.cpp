@@ -93,14 +93,10 @@ private:
     std::vector<float> second_error_;
 };
 
-/// Most candidates are plainly wrong. A sample of those, weighted up, teaches as much in a fraction of the time.
 std::vector<Lesson> sample(std::span<const Lesson> lessons, Random& random) {
     std::vector<Lesson> kept;
     for (const Lesson& lesson : lessons) {
-        const Clues& clues = *lesson.clues;
-        const float interest = 2 * clues[clue::rank] + 0.5F * clues[clue::named_in_title];
-        const float chance = lesson.right ? 1 : std::clamp(interest, 0.2F, 1.0F);
-        if (random.unit() < chance) kept.push_back({lesson.clues, lesson.right, lesson.weight / chance});
+        if (random.unit() < lesson.chance) kept.push_back({lesson.clues, lesson.right, lesson.weight / lesson.chance});
     }
     random.shuffle(kept);
     return kept;
@@ -116,8 +112,13 @@ Network with_random_units(Network network, Random& random) {
 
 }  // namespace
 
+Lesson Lesson::of(const Clues& clues, bool right, float weight) {
+    const float interest = 2 * clues[clue::rank] + 0.5F * clues[clue::named_in_title];
+    return {&clues, right, weight, right ? 1 : std::clamp(interest, 0.2F, 1.0F)};
+}
+
 Network train_network(std::span<const Lesson> lessons, std::span<const Lesson> checks, Seed seed) {
-    static const int epochs = getenv("EP") ? atoi(getenv("EP")) : 12;
+    constexpr int epochs = 12;
     constexpr float first_rate = 0.003F;
     Random random(seed);
     const Network prior = Network::prior();

@@ -12,6 +12,10 @@ struct Lesson {
     const Clues* clues;
     bool right;
     float weight;
+    /// Of being drawn in an epoch. Most candidates are plainly wrong, and a sample of those, weighted up, teaches as much.
+    float chance = 1;
+
+    static Lesson of(const Clues& clues, bool right, float weight);
 };
 
 /// Minimises the log loss on `lessons` with Adam, starting from the prior and drawn back towards it.

@@ -15,7 +15,7 @@ void add_lessons(const Trial& trial, const TrainingSet& data, std::vector<Lesson
     for (const Candidate& candidate : trial.candidates) {
         const bool right = std::ranges::binary_search(data.labels[trial.row], candidate.label);
         const float weight = right && candidate.clues[clue::unseen] > 0 ? unseen_weight : 1;
-        lessons.push_back({&candidate.clues, right, weight * data.importance(trial.row)});
+        lessons.push_back(Lesson::of(candidate.clues, right, weight * data.importance(trial.row)));
     }
 }
 
