@@ -1,4 +1,4 @@
-"""Races Pandect's label trees against other libraries on the same features, and writes a table and a plot."""
+"""Races Pandect's methods against other libraries, and writes a table and a plot."""
 
 import argparse
 import json
@@ -8,7 +8,7 @@ import tempfile
 from datetime import UTC, datetime
 from pathlib import Path
 
-from common import BUILD, HELPER, Refusal, positive
+from common import BUILD, HELPER, PANDECT, Refusal, positive
 from racing.features import Features
 from racing.measures import r_precision
 from racing.plot import save_plot
@@ -22,6 +22,7 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser("npm run race --", description=__doc__)
     parser.add_argument("train", type=Path, help="JSON Lines with a text and labels; may be .gz or .xz")
     parser.add_argument("test", type=Path)
+    parser.add_argument("--labels", type=Path, help="the labels' names, for a second row of auto")
     names = [TEXT, *ROSTER]
     only = f"run only these, and keep the other rows of --out: {', '.join(names)}"
     parser.add_argument("--only", nargs="+", choices=names, metavar="NAME", help=only)
@@ -31,6 +32,8 @@ def parse_arguments() -> argparse.Namespace:
     arguments = parser.parse_args()
     if arguments.threads > len(CORES):
         parser.error(f"--threads: there are only {len(CORES)} cores")
+    if "auto-names" in (arguments.only or []) and not arguments.labels:
+        parser.error("auto-names needs --labels")
     return arguments
 
 
@@ -43,6 +46,13 @@ def size_on_disk(path: Path) -> int:
     return sum(file.stat().st_size for file in [path, *path.rglob("*")] if file.is_file())
 
 
+def train_from_text(contestant: Contestant, folder: Path, arguments: argparse.Namespace) -> Row:
+    names = ["--labels", arguments.labels] if contestant.needs_labels else []
+    files = ["--data", arguments.train, *names, "--out", folder / "model"]
+    usage = run([PANDECT, "train", *files, "--threads", arguments.threads], arguments.threads)
+    return {"training_seconds": usage.seconds, "peak_bytes": usage.peak_bytes}
+
+
 def race(contestant: Contestant, features: Features, folder: Path, arguments: argparse.Namespace) -> Row:
     row: Row = {"packages": contestant.packages}
     try:
@@ -53,6 +63,9 @@ def race(contestant: Contestant, features: Features, folder: Path, arguments: ar
     cap = arguments.cap if contestant.is_peer else None
     for step, threads in [("train", arguments.threads), ("score", 1)]:
         try:
+            if step == "train" and contestant.reads_text:
+                row |= train_from_text(contestant, folder, arguments)
+                continue
             run([*contestant.program, step, features.folder, folder, threads, *contestant.arguments], threads, cap)
         except Capped:
             return row | {"failure": f"did not {step} within the cap of {cap} s, and was killed"}
@@ -89,7 +102,9 @@ def hold_race(arguments: argparse.Namespace, features: Features) -> None:
     setting = {**features.shape(), "threads": arguments.threads, "processor": processor()}
     results = {"setting": setting, "rows": earlier_rows(file, setting) if arguments.only else {}}
     started = datetime.now(UTC)
-    for name in arguments.only or [TEXT, *ROSTER]:
+    everyone = [name for name, own in ROSTER.items() if arguments.labels or not own.needs_labels]
+    # The race from text comes last: it makes this process large, which would show in the peak of a whole command.
+    for name in sorted(arguments.only or [*everyone, TEXT], key=lambda name: name == TEXT):
         row = run_entry(name, features, arguments)
         results["rows"][name] = row | {"run": f"{started:%Y-%m-%d %H:%M:%S} UTC"}
         file.write_text(json.dumps(results, indent=2) + "\n")

@@ -1,4 +1,4 @@
-"""Trains and runs bonsai on made-up corpora of growing size, and prints its time and peak memory as Markdown."""
+"""Trains and runs auto and bonsai on made-up corpora of growing size, and prints its time and peak memory as Markdown."""
 
 import argparse
 import json
@@ -12,11 +12,25 @@ from racing.markdown import table_head, table_row, with_ratio
 from racing.measures import r_precision
 from racing.processes import CORES, Usage, run
 
-# Training documents and labels. The first is about EURLEX57K's size.
-JOBS = [(45_000, 4_000), (45_000, 20_000), (45_000, 100_000), (450_000, 4_000)]
+# For each method, training documents and labels. 45,000 and 4,000 are about EURLEX57K's size.
+JOBS = {
+    "auto": [(1_000, 500), (10_000, 500), (100_000, 500)],
+    "bonsai": [(45_000, 4_000), (45_000, 20_000), (45_000, 100_000), (450_000, 4_000)],
+}
 TEST_SHARE = 6_000 / 45_000
 DEV_DOCUMENTS = 300
-HEAD = ["Documents", "Labels", "Corpus", "Training", "Peak memory", "Model", "Predicting", "Peak memory", "RP@5"]
+HEAD = [
+    "Method",
+    "Documents",
+    "Labels",
+    "Corpus",
+    "Training",
+    "Peak memory",
+    "Model",
+    "Predicting",
+    "Peak memory",
+    "RP@5",
+]
 
 
 @dataclass(frozen=True)
@@ -40,6 +54,7 @@ class Outcome:
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser("npm run scale --", description=__doc__)
+    parser.add_argument("--only", choices=JOBS, help="this method")
     parser.add_argument("--words", type=positive, default=40, help="in each document [40]")
     parser.add_argument("--shrink", type=positive, default=1, help="divide the documents and labels by this [1]")
     parser.add_argument("--threads", type=positive, default=len(CORES), help="[all cores]")
@@ -54,7 +69,7 @@ def accuracy_of(predictions: Path, test: Path) -> float:
         return r_precision(ranked, (json.loads(line)["labels"] for line in rows))
 
 
-def measure(documents: int, labels: int, folder: Path, arguments: argparse.Namespace) -> Outcome:
+def measure(method: str, documents: int, labels: int, folder: Path, arguments: argparse.Namespace) -> Outcome:
     train, dev, test, predictions = (folder / f"{name}.jsonl" for name in ("train", "dev", "test", "predictions"))
     for seed, (file, rows) in enumerate([(train, documents), (dev, DEV_DOCUMENTS), (test, documents * TEST_SHARE)]):
         run([HELPER, "make-up", round(rows), labels, arguments.words, seed], 1, output=file)
@@ -63,7 +78,7 @@ def measure(documents: int, labels: int, folder: Path, arguments: argparse.Names
         return run([PANDECT, *words, "--threads", arguments.threads], arguments.threads, arguments.cap, predictions)
 
     model = folder / "model.pandect"
-    training = pandect("train", "--method", "bonsai", "--data", train, "--dev", dev, "--out", model)
+    training = pandect("train", "--method", method, "--data", train, "--dev", dev, "--out", model)
     predicting = pandect("predict", "--model", model, "--data", test)
     return Outcome(train.stat().st_size, training, model.stat().st_size, predicting, accuracy_of(predictions, test))
 
@@ -80,18 +95,19 @@ def main() -> None:
     arguments = parse_arguments()
     print(f"Made-up documents of {arguments.words} words and 5 labels; threads: {arguments.threads}.")
     print(f"Each figure is of a whole command. Predicting takes {TEST_SHARE:.0%} as many documents as training.")
-    print("In brackets: times the first row.\n", *table_head(HEAD), sep="\n", flush=True)
-    first, failures = None, []
-    for job in JOBS:
+    print("In brackets: times the method's first row.\n", *table_head(HEAD), sep="\n", flush=True)
+    firsts: dict[str, Outcome] = {}
+    failures = []
+    for method, job in [(method, job) for method in JOBS for job in JOBS[method] if arguments.only in (None, method)]:
         documents, labels = (size // arguments.shrink for size in job)
         try:
             with tempfile.TemporaryDirectory() as folder:
-                outcome = measure(documents, labels, Path(folder), arguments)
+                outcome = measure(method, documents, labels, Path(folder), arguments)
         except Refusal as refusal:
-            failures.append(f"scale: {documents:,} documents and {labels:,} labels: {refusal}")
+            failures.append(f"scale: {method}, {documents:,} documents and {labels:,} labels: {refusal}")
             continue
-        first = first or outcome
-        print(table_row([f"{documents:,}", f"{labels:,}", *cells(outcome, first)]), flush=True)
+        first = firsts.setdefault(method, outcome)
+        print(table_row([method, f"{documents:,}", f"{labels:,}", *cells(outcome, first)]), flush=True)
     if failures:
         sys.exit("\n".join(failures))
 

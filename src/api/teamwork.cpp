@@ -26,14 +26,18 @@ struct Order {
 
     template <typename Corpus, typename Visit>
     void for_each_part(Corpus& corpus, const Visit& visit) {
-        std::apply([&](auto&... parts) { (visit(parts), ...); },
-                   std::tie(corpus.texts, corpus.labels, corpus.source_sizes, firsts, labels, method, settings, excluded));
+        std::apply(
+            [&](auto&... parts) { (visit(parts), ...); },
+            std::tie(corpus.texts, corpus.labels, corpus.source_sizes, firsts, labels, method, settings, excluded));
     }
 };
 
 Bytes order_for(const Examples& examples, const TrainingOptions& options) {
-    Order order{first_ids(examples.training.size()), examples.labels->save(), options.method,
-                {options.settings.begin(), options.settings.end()}, examples.excluded.list()};
+    Order order{first_ids(examples.training.size()),
+                examples.labels->save(),
+                options.method,
+                {options.settings.begin(), options.settings.end()},
+                examples.excluded.list()};
     for (Id& row : order.firsts) row = examples.training.copies.first_of(row);
     Bytes bytes;
     order.for_each_part(examples.training, [&](const auto& part) { wire::put(bytes, part); });

@@ -12,7 +12,7 @@ struct TrainingRequest {
     Settings settings;
     std::optional<SizeBudget> budget;            ///< For the whole file.
     std::shared_ptr<const WordVectors> vectors;  ///< With few examples, `auto` reads English by them too.
-    LinearTrainer trainer;  ///< Such as a GPU's. Then `auto` is always the re-ranked SVM.
+    LinearTrainer trainer;                       ///< Such as a GPU's. Then `auto` is always the re-ranked SVM.
 
     /// Throws now at what could not work with any documents, and warns of settings that will be ignored.
     void check(const Caller& caller);

@@ -11,7 +11,9 @@ namespace pandect {
 
 /// Of a byte or a code point.
 template <typename Character>
-constexpr bool is_digit(Character character) { return character >= '0' && character <= '9'; }
+constexpr bool is_digit(Character character) {
+    return character >= '0' && character <= '9';
+}
 
 /// Without the white space at either end, no-break spaces included.
 std::string_view trim(std::string_view text);

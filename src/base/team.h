@@ -41,7 +41,8 @@ template <typename Job>
 auto share(const Workers& workers, std::string_view stage, std::size_t count, const Job& job) {
     std::vector<std::invoke_result_t<Job, std::size_t, unsigned>> results(count);
     const auto do_jobs = [&](std::span<const std::size_t> jobs) {
-        workers.for_each(stage, jobs.size(), [&](std::size_t at, unsigned worker) { results[jobs[at]] = job(jobs[at], worker); });
+        workers.for_each(stage, jobs.size(),
+                         [&](std::size_t at, unsigned worker) { results[jobs[at]] = job(jobs[at], worker); });
     };
     Team* const team = workers.team;
     const unsigned members = team == nullptr ? 1 : team->size();

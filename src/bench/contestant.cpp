@@ -1,6 +1,7 @@
 #include "bench/contestant.h"
 
 #include <chrono>
+#include <deque>
 #include <format>
 #include <fstream>
 
@@ -41,9 +42,20 @@ std::string as_json(const Ids& labels) {
     return "[" + join(numbers, ",") + "]";
 }
 
-/// `answer(first, count)` fills in so many of `answers`.
-template <typename Answer>
-void time_answers(const Path& own, const std::vector<Ids>& answers, const Answer& answer) {
+/// `number_of` gives the race's number for each of the scorer's labels.
+void time_scorer(const Scorer& scorer, Batch documents, IdSpan number_of, const Path& own) {
+    std::vector<Ids> answers(documents.size());
+    const auto answer = [&](std::size_t row, std::size_t count) {
+        for (const std::size_t end = row + count; row < end;) {
+            for (Margins& labels :
+                 scorer.score_batch(documents.subspan(row, std::min(scorer.batch_size(), end - row)), {top})) {
+                keep_best(labels, top);
+                Ids& best = answers[row++];
+                best.resize(labels.size());
+                std::ranges::transform(labels, best.begin(), [&](ScoredLabel one) { return number_of[one.label]; });
+            }
+        }
+    };
     std::vector<double> batches(batch_runs);
     for (double& seconds : batches) seconds = seconds_of([&] { answer(0, answers.size()); });
     std::vector<double> singles(std::min(single_documents, answers.size()));
@@ -81,30 +93,24 @@ void Contestant::score() const {
     const auto scorer = method.load(stored, schema);
     const Words no_words = schema.vectorizer.split("");
 
-    std::vector<Ids> answers(rows.size());
-    time_answers(own, answers, [&](std::size_t first, std::size_t count) {
-        for (std::size_t row = first; row < first + count; ++row) {
-            std::vector<ScoredLabel> labels = scorer->score({no_words, rows[row]}, {top});
-            keep_best(labels, top);
-            answers[row].resize(labels.size());
-            std::ranges::transform(labels, answers[row].begin(), &ScoredLabel::label);
-        }
-    });
+    std::vector<Document> documents;
+    for (std::size_t row = 0; row < rows.size(); ++row) documents.push_back({no_words, rows[row]});
+    time_scorer(*scorer, documents, first_ids(schema.labels.size()), own);
 }
 
-void score_texts(const Path& features, const Path& own) {
+void score_model(const Path& features, const Path& own) {
     const LabelTable numbered = read_schema(features).labels;
-    const std::vector<std::string> texts = read_test_texts(features);
     const Model model = read_model(own / "model");
-    std::vector<Ids> answers(texts.size());
-    time_answers(own, answers, [&](std::size_t first, std::size_t count) {
-        for (const Prediction& prediction : model.classify(std::span(texts).subspan(first, count), {top}, {})) {
-            Ids& answer = answers[first++];
-            answer.resize(prediction.labels.size());
-            std::ranges::transform(prediction.labels, answer.begin(),
-                                   [&](RankedLabel ranked) { return numbered.find(model.labels().id(ranked.label)); });
-        }
-    });
+    Ids number_of(model.labels().size());
+    for (Id label = 0; label < number_of.size(); ++label) number_of[label] = numbered.find(model.labels().id(label));
+    std::deque<Words> words;
+    std::deque<SparseVector> rows;
+    std::vector<Document> documents;
+    for (const std::string& text : read_test_texts(features)) {
+        const Words& split = words.emplace_back(model.vectorizer().split(text));
+        documents.push_back({split, rows.emplace_back(model.vectorizer().transform(split))});
+    }
+    time_scorer(model.scorer(), documents, number_of, own);
 }
 
 }  // namespace pandect::bench

@@ -14,7 +14,7 @@ struct Contestant {
     void score() const;
 };
 
-/// The same for a whole model, which is `own`'s "model": from the test texts in memory to the best five labels.
-void score_texts(const Path& features, const Path& own);
+/// The same for a whole model, which is `own`'s "model". It is given each test text's words and its own features.
+void score_model(const Path& features, const Path& own);
 
 }  // namespace pandect::bench

@@ -35,7 +35,7 @@ void run(const std::vector<std::string>& words) {
         if (words.size() > 5) settings["trees"] = words[5];
         Contestant{find_method(words[4]), words[1], words[2]}.train(settings, {.threads = number(words[3])});
     } else if (command == "score" && words[4] == "auto") {
-        score_texts(words[1], words[2]);
+        score_model(words[1], words[2]);
     } else if (command == "score") {
         Contestant{find_method(words[4]), words[1], words[2]}.score();
     } else if (command == "make-up") {

@@ -100,14 +100,14 @@ BENCHMARK_CAPTURE(k_means, parabel, {.clusters = 2, .balanced = true})->Unit(ben
 BENCHMARK_CAPTURE(k_means, bonsai, {.clusters = 100})->Unit(benchmark::kMillisecond);
 
 void solve_lanes(State& state) {
-    constexpr Id lanes = 16;
+    constexpr Id lanes = lane_count;
     const Fixture& fixture = Fixture::get();
     std::vector<Example> examples;
     for (std::size_t row = 0; row < fixture.features.size(); ++row) {
-        Example& example = examples.emplace_back(Example{.features = fixture.features[row], .member = 0xFFFF});
+        Example& example = examples.emplace_back(Example{.features = fixture.features[row], .member = ~LaneMask{0}});
         for (const Id label : fixture.labels[row]) example.positive |= label < lanes ? 1U << label : 0;
     }
-    LaneSolver solver(fixture.model.vectorizer().feature_count());
+    LaneSolver solver(fixture.model.vectorizer().feature_count(), true);
     for ([[maybe_unused]] auto _ : state) DoNotOptimize(solver.solve(examples, lanes, {}, 0));
 }
 BENCHMARK(solve_lanes)->Unit(benchmark::kMillisecond);

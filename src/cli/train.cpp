@@ -40,7 +40,8 @@ void train_network(TrainCommand& command) {
     if (!files.from.empty() || !files.unlabelled.empty() || files.several)
         throw Misuse("--from, --unlabelled and --several are not for a network");
     if (!files.lexicon.empty()) throw Misuse("a network learns its texts as they are; give --lexicon to predict");
-    if (command.device != "cpu") throw Misuse("--device is not for a network, which takes a GPU wherever PyTorch finds one");
+    if (command.device != "cpu")
+        throw Misuse("--device is not for a network, which takes a GPU wherever PyTorch finds one");
     if (!command.max_size.empty()) throw Error("--max-size is not for a network; lower --max-terms");
     command.asked.check(terminal_caller());
     api::NetworkJob::check_output(command.asked);
@@ -68,7 +69,9 @@ void add_training(CLI::App& command, std::span<const api::MethodInfo> methods, c
     command.add_flag("--restart", asked.restart, "Replace the run that is kept")->group(run_group);
     command.add_flag("--restart-if-changed", asked.restart_if_changed, "Only if it had other data or options")
         ->group(run_group);
-    command.add_flag("--prepare", asked.only_prepares, "Only fill that folder, for a machine with no network to train from")
+    command
+        .add_flag("--prepare", asked.only_prepares,
+                  "Only fill that folder, for a machine with no network to train from")
         ->group(run_group);
     add_python_option(command, request->python);
     add_reading_and_card(command, asked.files);

@@ -91,7 +91,8 @@ TermTable common_words(Inputs fronts, const TextSettings& settings, VocabularyLi
     limits.min_df = std::max({limits.min_df, std::min<std::uint32_t>(documents / 100, 40), 3U});
     limits.max_terms = 0;
     const Window opening{.characters = 6 * opening_words};
-    const TermTable found = std::move(fit_vocabularies(fronts, settings, {&opening, 1}, limits, {workers.threads})[0].terms);
+    const TermTable found =
+        std::move(fit_vocabularies(fronts, settings, {&opening, 1}, limits, {workers.threads})[0].terms);
     TermTable words;
     for (Id word = 0; word < found.size(); ++word) {
         if (!is_number(found[word])) words.add(found[word]);

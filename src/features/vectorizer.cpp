@@ -51,7 +51,8 @@ Vectorizer::Vectorizer(TextSettings text, Weighting weighting, std::uint32_t doc
         for (Id term = 0; term < terms.size(); ++term) {
             // Terms come in order of their counts, so most have the one before's.
             const bool is_as_rare = term > 0 && counts[term] == counts[term - 1];
-            idf_.push_back(is_as_rare ? idf_.back() : static_cast<float>(std::log((1.0 + documents) / (1.0 + counts[term])) + 1));
+            idf_.push_back(is_as_rare ? idf_.back()
+                                      : static_cast<float>(std::log((1.0 + documents) / (1.0 + counts[term])) + 1));
             citations_.push_back(text_.joins_citations && is_citation(terms[term]));
         }
         pieces_.emplace_back(terms, terms, block.window.piece_letters);

@@ -63,7 +63,8 @@ private:
         if (tallies_[id].pieces == no_id) {
             Ids own;
             if (!is_number(word) && !excluded.bars(word))
-                for_each_piece(word, window.piece_letters, [&](std::string_view piece) { own.push_back(terms_.add(piece)); });
+                for_each_piece(word, window.piece_letters,
+                               [&](std::string_view piece) { own.push_back(terms_.add(piece)); });
             tallies_.resize(terms_.size());
             tallies_[id].pieces = static_cast<Id>(pieces_.size());
             pieces_.push_back(own);

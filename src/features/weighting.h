@@ -17,7 +17,9 @@ enum class Weighting : std::uint8_t {
 };
 
 /// Whether each block of a document is scaled to a set length.
-inline bool is_normalised(Weighting weighting) { return weighting != Weighting::counts && weighting != Weighting::given; }
+inline bool is_normalised(Weighting weighting) {
+    return weighting != Weighting::counts && weighting != Weighting::given;
+}
 
 /// The TF of TF-IDF.
 PANDECT_HOST_DEVICE inline float term_frequency(Weighting weighting, float count) {

@@ -43,11 +43,14 @@ std::vector<HeldOut> score_rows(const Scorer& scorer, const Vectorizer& vectoriz
     const auto best = share(workers, "Scoring held-out texts", rows.size(), [&](std::size_t at, unsigned) {
         const Words words = vectorizer.split(texts[rows[at]]);
         const IdSpan gold = labels[rows[at]];
-        return held_out_result(scorer.score({words, vectorizer.transform(words)}, {gold.size() + spare_labels}), gold, rows[at]).best;
+        return held_out_result(scorer.score({words, vectorizer.transform(words)}, {gold.size() + spare_labels}), gold,
+                               rows[at])
+            .best;
     });
     std::vector<HeldOut> results;
     results.reserve(rows.size());
-    for (std::size_t at = 0; at < rows.size(); ++at) results.push_back(held_out_result(best[at], labels[rows[at]], rows[at]));
+    for (std::size_t at = 0; at < rows.size(); ++at)
+        results.push_back(held_out_result(best[at], labels[rows[at]], rows[at]));
     return results;
 }
 

@@ -48,7 +48,9 @@ struct TrainingSet {
     bool is_minor(Id row) const { return minor != nullptr && (*minor)[row]; }
     float importance(Id row) const { return is_minor(row) ? minor_importance : 1; }
     bool is_single_label() const { return labels.items().size() == labels.size(); }
-    TrainingSet only(IdSpan some_rows) const { return {schema, features, labels, some_rows, texts, minor, copies, false, trainer}; }
+    TrainingSet only(IdSpan some_rows) const {
+        return {schema, features, labels, some_rows, texts, minor, copies, false, trainer};
+    }
 };
 
 /// How a text reads to a model, whatever its label. model/recognition.h measures it.

@@ -51,7 +51,9 @@ public:
           rows_(first_ids(corpus.size())),
           minor_(find_minor_rows(corpus)) {}
 
-    TrainingSet data(const TrainingOptions& options) const { return {schema_, features_, labels_, rows_, corpus_.inputs(), &minor_, corpus_.copies, false, options.trainer}; }
+    TrainingSet data(const TrainingOptions& options) const {
+        return {schema_, features_, labels_, rows_, corpus_.inputs(), &minor_, corpus_.copies, false, options.trainer};
+    }
 
 private:
     const LabelledTexts& corpus_;

@@ -14,7 +14,7 @@ struct TrainingOptions {
     FeatureOptions features;
     Settings settings;  ///< The method reads its own.
     std::optional<SizeBudget> budget;
-    bool several = false;  ///< The task is multi-label even if every document has one label.
+    bool several = false;   ///< The task is multi-label even if every document has one label.
     LinearTrainer trainer;  ///< May be empty.
 };
 

@@ -5,7 +5,8 @@
 
 #include "base/sparse.h"
 
-/// Dense arithmetic in which each sum has one order, so every instruction set, WebAssembly included, gives the same bits.
+/// Dense arithmetic in which each sum has one order, so every instruction set, WebAssembly included, gives the same
+/// bits.
 namespace pandect {
 
 /// Rows are padded to a multiple of this, which every vector width divides.

@@ -165,12 +165,12 @@ float run_pass(std::span<DualRow> rows, IdSpan order, float leniency, LaneModel<
             const Vector alpha = load(row.alpha, part);
             const Vector target = hn::IfThenElse(lanes_in(row.positive, part), one, hn::Neg(one));
             const Vector slack = hn::Sub(hn::Mul(target, hn::Add(load(sums, part), load(model.bias, part))), one);
-            const auto counts =
-                hn::And(lanes_in(row.member, part), hn::Or(hn::Gt(alpha, zero), hn::Lt(slack, hn::Set(tag, -leniency))));
+            const auto counts = hn::And(lanes_in(row.member, part),
+                                        hn::Or(hn::Gt(alpha, zero), hn::Lt(slack, hn::Set(tag, -leniency))));
             const Vector gradient =
                 hn::IfThenElseZero(counts, hn::Add(slack, hn::Mul(hn::Set(tag, row.diagonal), alpha)));
-            const Vector next = hn::Clamp(hn::Sub(alpha, hn::Mul(hn::Set(tag, row.step), gradient)), zero,
-                                          hn::Set(tag, row.ceiling));
+            const Vector next =
+                hn::Clamp(hn::Sub(alpha, hn::Mul(hn::Set(tag, row.step), gradient)), zero, hn::Set(tag, row.ceiling));
 
             const Vector projected = hn::IfThenElseZero(hn::Ne(next, alpha), gradient);
             store(hn::Max(load(highest, part), projected), highest, part);
@@ -181,7 +181,8 @@ float run_pass(std::span<DualRow> rows, IdSpan order, float leniency, LaneModel<
             movement = hn::Max(movement, hn::Abs(hn::Sub(next, alpha)));
             largest = hn::Max(largest, next);
         }
-        const LastVisit visit = visits[order[at]] = {hn::ReduceMax(tag, movement), !hn::AllTrue(tag, hn::Eq(largest, zero))};
+        const LastVisit visit =
+            visits[order[at]] = {hn::ReduceMax(tag, movement), !hn::AllTrue(tag, hn::Eq(largest, zero))};
         if (visit.movement > 0) products.add_to(model, changes);
     }
 

@@ -144,7 +144,7 @@ std::vector<Hyperplane> LaneSolver::solve(std::span<const Example> examples, std
         }
         take_planes(model, 0);
     };
-    has_unit_features_ && options.allow_coarse_weights() ? solve_with(coarse_) : solve_with(fine_);
+    has_unit_features_&& options.allow_coarse_weights() ? solve_with(coarse_) : solve_with(fine_);
     return planes;
 }
 

@@ -1,8 +1,8 @@
 #include "text/citations.h"
 
+#include "base/strings.h"
 #include "text/stop_words.h"
 #include "text/word_folder.h"
-#include "base/strings.h"
 
 namespace pandect {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "text/unicode.h"
 #include "base/strings.h"
+#include "text/unicode.h"
 
 namespace pandect {
 namespace {

@@ -1,7 +1,7 @@
 #include "text/sentences.h"
 
-#include "text/unicode.h"
 #include "base/strings.h"
+#include "text/unicode.h"
 
 namespace pandect {
 namespace {

@@ -38,7 +38,8 @@ float StartFinder::score_of(IdSpan rows) const {
             sums += std::bit_cast<Sums>(cells_[rows[word] * stretch_ends.size() + stretch]);
     }
     // An index that varies would keep the sums in memory.
-    return static_cast<float>(std::max({sums[0], sums[1], sums[2], sums[3], sums[4], sums[5], sums[6], sums[7]})) * unit;
+    return static_cast<float>(std::max({sums[0], sums[1], sums[2], sums[3], sums[4], sums[5], sums[6], sums[7]})) *
+           unit;
 }
 
 StartFinder::Guess StartFinder::guess(const Words& text, std::string_view utf8) const {

@@ -123,10 +123,18 @@ TermTable TermTable::from_lines(std::string_view lines) {
     constexpr std::ptrdiff_t most_expected = 1 << 20;
     table.grow(
         std::bit_ceil(2 * static_cast<std::size_t>(std::min(std::ranges::count(lines, '\n'), most_expected)) + 2));
+    table.characters_.reserve(lines.size());
+    // Slots are asked for a batch at a time, so that the waits for memory overlap.
+    std::array<std::pair<std::string_view, Slot>, 32> batch;
     for (std::size_t begin = 0; begin < lines.size();) {
-        const std::size_t end = std::min(lines.find('\n', begin), lines.size());
-        table.add(lines.substr(begin, end - begin));
-        begin = end + 1;
+        std::size_t count = 0;
+        for (; count < batch.size() && begin < lines.size(); ++count) {
+            const std::string_view term = lines.substr(begin, std::min(lines.find('\n', begin), lines.size()) - begin);
+            batch[count] = {term, begin + padding <= lines.size() ? key_of(term.data(), term.size()) : key_of(term)};
+            __builtin_prefetch(&table.slots_[table.home_of(term, batch[count].second)]);
+            begin += term.size() + 1;
+        }
+        for (const auto& [term, key] : std::span(batch).first(count)) table.add(term, key);
     }
     return table;
 }

@@ -6,13 +6,17 @@ import type { Site } from "./site.js";
 
 declare const classifier: Classifier;
 
-/** Loads a model with the bare package, under the policy that the docs give. */
-export async function loadInPage(page: Page, site: Site, file: string, options: LoadOptions) {
+/** Under the policy that the docs give. */
+export async function openBarePage(page: Page, site: Site) {
   const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:; connect-src 'self'";
   site.offerPackage();
   site.replaced.set("index.html", { body: `<meta http-equiv="Content-Security-Policy" content="${policy}">` });
-  site.replaced.set("model.pandect", { body: readFileSync(file) });
   await page.goto(site.url);
+}
+
+export async function loadInPage(page: Page, site: Site, file: string, options: LoadOptions) {
+  site.replaced.set("model.pandect", { body: readFileSync(file) });
+  await openBarePage(page, site);
   return page.evaluate(async (options) => {
     const { load } = await import(new URL("package/index.js", location.href).href);
     Object.assign(globalThis, { classifier: await load("model.pandect", options) });

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { acts, assigned, expectRefusal, fixture, model, predict, succeed } from "./pandect";
@@ -24,12 +25,20 @@ describe.each(["predict", "bench"])("%s", (command) => {
   });
 });
 
+test.skipIf(hasGpu)("train says so too, and does not use the CPU instead", () => {
+  const out = join(tmpdir(), `pandect-never-${process.pid}.pandect`);
+  const request = ["train", "--data", acts, "--out", out, "--device", "cuda"];
+  expectRefusal(request, hasCuda ? "no CUDA GPU was found: " : "this build has no CUDA");
+  expectRefusal([...request, "--method", "cnn"], "--device is not for a network", 2);
+  expect(existsSync(out)).toBe(false);
+});
+
 test("the CPU is the default", () => {
   expect(predict(model, "--data", acts, "--device", "cpu")).toEqual(predict(model, "--data", acts));
 });
 
 describe.runIf(hasGpu)("on a GPU", () => {
-  test.each(["svm", "svm-one-vs-one", "logistic", "parabel", "bonsai"])("%s predicts as on the CPU", (name) => {
+  test.each(["auto", "svm", "svm-one-vs-one", "logistic", "parabel", "bonsai"])("%s predicts as on the CPU", (name) => {
     const file = fixture(`format-1/${name}.pandect`);
     const expected = predict(file, "--data", acts);
     const rows = predict(file, "--data", acts, "--device", "cuda");
@@ -45,7 +54,7 @@ describe.runIf(hasGpu)("on a GPU", () => {
   });
 
   test("other methods are refused", () => {
-    const request = ["predict", "--model", fixture("format-1/auto.pandect"), "--data", acts, "--device", "cuda"];
-    expectRefusal(request, "auto.pandect: CUDA runs svm, logistic, parabel and bonsai models");
+    const request = ["predict", "--model", fixture("format-1/knn.pandect"), "--data", acts, "--device", "cuda"];
+    expectRefusal(request, "knn.pandect: CUDA runs auto, svm, logistic, parabel and bonsai models");
   });
 });

@@ -40,7 +40,7 @@ void expect_the_cpus_predictions(const ModelParts& parts, std::size_t top) {
 }
 
 class CudaMethod : public testing::TestWithParam<std::string> {};
-INSTANTIATE_TEST_SUITE_P(Each, CudaMethod, testing::Values("svm", "logistic", "parabel", "bonsai"), test_name);
+INSTANTIATE_TEST_SUITE_P(Each, CudaMethod, testing::Values("auto", "svm", "logistic", "parabel", "bonsai"), test_name);
 
 TEST_P(CudaMethod, PredictsAsTheCpuDoesForEachTask) {
     ModelParts parts = train_parts(made_up_corpus(120, 20, true), small_options(GetParam()));
@@ -67,11 +67,34 @@ TEST(CudaModel, RefusesOtherMethodsAndAFullDevice) {
     HostDevice device;
     const LabelledTexts corpus = made_up_corpus(30, 3, false);
     EXPECT_TRUE(refuses([&] { model_on(device, serialize(train_parts(corpus, small_options("knn")))); },
-                        "CUDA runs svm, logistic, parabel and bonsai models, and this one's method is knn"));
+                        "CUDA runs auto, svm, logistic, parabel and bonsai models, and this one's method is knn"));
     device.capacity = 100;
     EXPECT_TRUE(
         refuses([&] { model_on(device, serialize(train_parts(corpus, small_options("svm")))); }, "out of memory"));
     EXPECT_EQ(device.bytes_in_use, 0U);
+}
+
+TEST(CudaModel, IsTrainedOnTheDeviceOrRefused) {
+    struct CountingDevice final : HostDevice {
+        void launch(const Kernel& kernel, std::size_t blocks) override {
+            ++launches;
+            HostDevice::launch(kernel, blocks);
+        }
+        std::size_t launches = 0;
+    };
+    const auto device = std::make_shared<CountingDevice>();
+    const auto train_there = [&](const std::string& method, Settings settings) {
+        const api::TrainingRequest request{
+            .method = method, .settings = std::move(settings), .trainer = train_on(device)};
+        return Model(api::train({.training = made_up_corpus(30, 3, false)}, request, {}).content());
+    };
+    for (const std::string method : {"auto", "svm"}) {
+        device->launches = 0;
+        EXPECT_EQ(assigned_to(train_there(method, {}), topic_words(2) + " shall annex"), Strings{topic_label(2)});
+        EXPECT_GT(device->launches, 0U) << method;
+    }
+    EXPECT_TRUE(refuses([&] { train_there("bonsai", {}); }, "a GPU does not train bonsai, only svm and auto"));
+    EXPECT_TRUE(refuses([&] { train_there("svm", {{"strategy", "one-vs-one"}}); }, "does not train one-vs-one"));
 }
 
 /// Two groups of lanes, one of them part empty; more rows than a block takes at once, some held out and some weighted.

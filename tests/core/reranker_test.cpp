@@ -38,8 +38,8 @@ struct Trials {
     double accuracy_of(std::span<const Network> networks) const {
         const auto right = std::ranges::count_if(trials, [&](const Trial& trial) {
             const Id gold = labels[trial.row][0];
-            return mean_margin(networks, trial.candidates[gold].clues) >
-                   mean_margin(networks, trial.candidates[1 - gold].clues);
+            const Margins margins = rerank(trial.candidates, networks);
+            return margins[gold].score > margins[1 - gold].score;
         });
         return static_cast<double>(right) / static_cast<double>(trials.size());
     }
@@ -60,7 +60,7 @@ TEST(Reranker, WithManyTrialsTheMeanThatShipsIsMeasuredOnTrialsThatNoNetworkSaw)
     ASSERT_EQ(trained.held_out.size(), 1000U);
     for (const HeldOut& document : trained.held_out) {
         const auto [label, margin] = document.best.at(0);
-        ASSERT_EQ(margin, mean_margin(trained.networks, made_up.trials[document.row].candidates[label].clues));
+        ASSERT_EQ(margin, rerank(made_up.trials[document.row].candidates, trained.networks)[label].score);
         made_up.trials[document.row].candidates[label].clues[clue::partner_support] = -1;
     }
     EXPECT_EQ(made_up.train().networks.back().parameters, trained.networks.back().parameters);
@@ -80,7 +80,8 @@ TEST(Reranker, LearnedOnFewerCluesInAnotherOrderWeighsEachByItsName) {
     clues.fill(7);
     clues[clue::always] = 1;
     clues[clue::margin] = 10;
-    EXPECT_EQ(Network::on_clues(parameters, stored).log_odds(clues), 0.5F + 30 + 20);
+    EXPECT_EQ(mean_margins(std::array{Network::on_clues(parameters, stored)}, {&clues, 1})[0],
+              margin_of_log_odds(0.5F + 30 + 20));
 }
 
 TEST(Reranker, WithAClueFromALaterReleaseIsRefusedAsSuch) {

@@ -3,7 +3,9 @@
 #include <map>
 
 #include "base/flat.h"
+#include "base/radix_sort.h"
 #include "label_tree_generated.h"
+#include "methods/linear/linear_weights.h"
 #include "methods/linear/pack_weights.h"
 #include "methods/linear/unpack_weights.h"
 #include "methods/linear/weight_matrices.h"
@@ -49,6 +51,60 @@ TEST(PackedWeights, LieWithinHalfAStepOfTheTrainedOnes) {
             const auto margins =
                 plain_margins(verified_root<stored::Weights>(packed, ""), SparseVector{{feature, 1}}, features);
             ASSERT_NEAR(margins[output] - planes[output].bias, weight, 0.501 / 127);
+        }
+    }
+}
+
+TEST(LinearWeights, ScoreAllOutputsOrSomeLikeThePlainSumsAtEveryWidth) {
+    Random random(6);
+    for (const std::size_t width : {1, 16, 17, 128, 129, 600}) {
+        std::vector<Hyperplane> planes = random_planes(width, random);
+        // Later outputs have fewer weights, so that rows begin dense and end as lists.
+        for (std::size_t output = 200; output < width; ++output)
+            std::erase_if(planes[output].weights, [&](Entry) { return random.below(12) > 0; });
+        const Bytes file = pack(planes);
+        const auto& packed = verified_root<stored::Weights>(file, "");
+        const LinearWeights weights(packed, features);
+        Ids some = first_ids(width);
+        std::erase_if(some, [&](Id output) { return output > 0 && random.below(3) > 0; });
+        const std::array documents{random_vector(random, features, 0.5F), SparseVector(),
+                                   random_vector(random, features, 0.05F)};
+        const std::vector<float> of_some =
+            weights.margins(std::vector<SparseRow>(documents.begin(), documents.end()), some);
+        for (std::size_t part = 0; part < documents.size(); ++part) {
+            const std::vector<double> expected = plain_margins(packed, documents[part], features);
+            const std::vector<float> margins = weights.margins(documents[part]);
+            ASSERT_EQ(margins.size(), width);
+            for (Id output = 0; output < width; ++output) {
+                ASSERT_NEAR(margins[output], expected[output], 1e-4);
+                double explained = planes[output].bias;
+                for (const Entry term : weights.contributions(documents[part], output)) explained += term.value;
+                ASSERT_NEAR(explained, expected[output], 1e-4);
+            }
+            for (std::size_t at = 0; at < some.size(); ++at)
+                ASSERT_NEAR(of_some[part * some.size() + at], expected[some[at]], 1e-4);
+        }
+    }
+}
+
+TEST(Sorting, ByRadixAndKeepingTheBestAgreeWithAPlainSort) {
+    Random random(7);
+    const auto same = [](ScoredLabel one, ScoredLabel other) {
+        return one.label == other.label && one.score == other.score;
+    };
+    for (const std::size_t size : {0, 1, 9, 300, 5000}) {
+        std::vector<ScoredLabel> labels(size);
+        for (ScoredLabel& label : labels)
+            label = {static_cast<Id>(random.next() >> (32 + random.below(24))), static_cast<float>(random.below(20))};
+        std::vector<ScoredLabel> expected = labels;
+        std::vector<ScoredLabel> found = labels;
+        std::ranges::stable_sort(expected, {}, &ScoredLabel::label);
+        radix_sort(found, [](ScoredLabel label) { return label.label; });
+        EXPECT_TRUE(std::ranges::equal(found, expected, same));
+        std::ranges::sort(expected, ranks_before);
+        for (const std::size_t count : {std::size_t{0}, std::size_t{1}, std::size_t{40}, SIZE_MAX}) {
+            keep_best(found = labels, count);
+            EXPECT_TRUE(std::ranges::equal(found, std::span(expected).first(std::min(count, size)), same));
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "methods/tree/topology.h"
 #include "scalar_solver.h"
+#include "solver/dense.h"
 #include "solver/kmeans.h"
 #include "support.h"
 
@@ -25,8 +26,7 @@ std::vector<Example> random_examples(const SparseRows& rows) {
     std::vector<Example> examples(rows.size());
     for (std::size_t row = 0; row < rows.size(); ++row) {
         const std::uint64_t bits = random.next();
-        examples[row] = {rows[row], static_cast<std::uint16_t>(bits | bits >> 16),
-                         static_cast<std::uint16_t>(bits >> 32)};
+        examples[row] = {rows[row], static_cast<LaneMask>(bits | bits >> 32), static_cast<LaneMask>(random.next())};
     }
     return examples;
 }
@@ -54,6 +54,64 @@ TEST(LaneSolver, EveryLaneReachesTheOptimumOfTheScalarSolver) {
             const auto actual = dense(planes[lane]);
             EXPECT_NEAR(reference.objective(actual) / reference.objective(expected), 1, 1e-4);
             for (Id index = 0; index <= feature_count; ++index) ASSERT_NEAR(actual[index], expected[index], 5e-3);
+        }
+    }
+}
+
+/// Each lane has one positive row, or none, so most rows are left out of most passes.
+std::vector<Example> rare_examples(const SparseRows& rows) {
+    std::vector<Example> examples(rows.size());
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        examples[row] = {rows[row], ~LaneMask{0}, row < 20 ? LaneMask{1} << row : 0};
+    return examples;
+}
+
+TEST(LaneSolver, CoarseWeightsComeCloseToTheOptimumAtTheUsualTolerance) {
+    const SparseRows rows = random_unit_vectors(120, 2);
+    const SolverOptions options{.max_passes = 50};
+    ASSERT_TRUE(options.allow_coarse_weights());
+    for (const std::vector<Example>& examples : {random_examples(rows), rare_examples(rows)}) {
+        const auto planes = LaneSolver(feature_count, true).solve(examples, lane_count, options, 0);
+        for (const std::size_t lane : {0, 7, 15, 16, 19}) {
+            const ScalarSolver reference(examples, lane, feature_count, options);
+            EXPECT_NEAR(reference.objective(dense(planes[lane])) / reference.objective(reference.solve()), 1, 0.02);
+            for (const Entry weight : planes[lane].weights) ASSERT_EQ(std::fmod(weight.value * 4096, 1.0F), 0);
+        }
+    }
+}
+
+TEST(LaneSolver, AFoldEndsWhereTrainingWithoutItsRowsDoes) {
+    const SparseRows rows = random_unit_vectors(60, 3);
+    const std::vector<Ids> folds{{0, 5, 6, 30, 59}, {1, 2, 3, 4, 20, 21}};
+    const SolverOptions options{.tolerance = 1e-4F, .max_passes = 2000};
+    for (const std::vector<Example>& examples : {random_examples(rows), rare_examples(rows)}) {
+        const auto planes = LaneSolver(feature_count).solve(examples, 3, options, 0, folds);
+        ASSERT_EQ(planes.size(), 9U);
+        EXPECT_EQ(dense(planes[2]), dense(LaneSolver(feature_count).solve(examples, 3, options, 0)[2]));
+        for (std::size_t at = 3; at < planes.size(); ++at) {
+            std::vector<Example> rest = examples;
+            for (const Id row : folds[at / 3 - 1]) rest[row].member = 0;
+            const auto expected = ScalarSolver(rest, at % 3, feature_count, options).solve();
+            for (Id index = 0; index <= feature_count; ++index)
+                ASSERT_NEAR(dense(planes[at])[index], expected[index], 5e-3);
+        }
+    }
+}
+
+TEST(DenseProduct, IsThePlainSumInOrderAtEveryShape) {
+    Random random(1);
+    for (const auto& [rows, terms, width] : {std::array<std::size_t, 3>{1, 1, 16}, {7, 5, 48}, {8, 50, 64}}) {
+        std::vector<float> left(rows * terms);
+        std::vector<float> right(terms * width);
+        for (float& cell : left) cell = random.unit();
+        for (float& cell : right) cell = random.unit();
+        std::vector<float> sums(rows * width, 1);
+        add_product(Strided{left.data(), terms, rows}.transposed(), right.data(), width, sums.data());
+        for (std::size_t cell = 0; cell < sums.size(); ++cell) {
+            float expected = 1;
+            for (std::size_t term = 0; term < terms; ++term)
+                expected += left[term * rows + cell / width] * right[term * width + cell % width];
+            ASSERT_EQ(sums[cell], expected);
         }
     }
 }

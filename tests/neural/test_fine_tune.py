@@ -1,5 +1,7 @@
 import json
+import shutil
 import subprocess
+import sys
 
 import pytest
 import torch
@@ -67,6 +69,29 @@ def test_an_interrupted_run_resumes_to_the_same_model(tune, monkeypatch, capsys)
             tune(*settings)
     assert tune(*settings).read_bytes() == straight.read_bytes()
     assert "resuming after 144 windows" in capsys.readouterr().err
+
+
+def test_a_prepared_folder_trains_elsewhere_without_the_core_or_the_checkpoint(tune, tmp_path, capsys):
+    checkpoint = save_checkpoint(tmp_path / "pretrained")
+    settings = ("--epochs", "2", "--checkpoint", checkpoint)
+    straight = tune(*settings, out="straight.pandect")
+    model = tune(*settings, "--prepare")
+    assert not model.exists()
+
+    away = shutil.move(f"{model}.work", tmp_path / "away")
+    hidden = shutil.move(checkpoint, tmp_path / "hidden")
+    run = subprocess.run(
+        [sys.executable, away], env={"OMP_NUM_THREADS": "1"}, capture_output=True, text=True, check=False
+    )
+    assert "bring the folder back" in run.stderr
+    shutil.move(hidden, checkpoint)
+    shutil.move(away, f"{model}.work")
+
+    with pytest.raises(Error, match="another head; add restart"):
+        tune(*settings, "--head", "cls", "--prepare")
+    capsys.readouterr()
+    assert tune(*settings).read_bytes() == straight.read_bytes()
+    assert "resuming after 192 windows" in capsys.readouterr().err
 
 
 def test_a_run_with_other_settings_is_replaced_only_on_request(tune):

@@ -6,11 +6,15 @@ import type { Group, Learner, LearnOptions, ShareRight, Sorted } from "./types.j
 
 /** Starts a learner, in a worker of its own that lasts until it is closed. */
 export function learn(options: LearnOptions): Promise<Learner> {
-  return startTrainer(options.signal, async (host) => {
-    await giveScheme(host, options, true);
-    await host.call((trainer) => trainer.startLearner());
-    return learnerOn(host);
-  }, options.workers);
+  return startTrainer(
+    options.signal,
+    async (host) => {
+      await giveScheme(host, options, true);
+      await host.call((trainer) => trainer.startLearner());
+      return learnerOn(host);
+    },
+    options.workers,
+  );
 }
 
 function learnerOn(host: TrainerHost): Learner {

@@ -57,7 +57,8 @@ export class Runtime<Module extends EmscriptenModule> {
 
   #recover(thrown: unknown, stack: number): Error {
     // A trap runs no destructors, so the module's memory can no longer be trusted.
-    if (thrown instanceof WebAssembly.RuntimeError) return (this.#crash = new Error(this.#crashMessage(thrown.message)));
+    if (thrown instanceof WebAssembly.RuntimeError)
+      return (this.#crash = new Error(this.#crashMessage(thrown.message)));
     // An exception that leaves WebAssembly does not give back the stack that its frames took.
     this.#module.stackRestore(stack);
     return thrown instanceof Error ? thrown : this.#errorOf(thrown);

@@ -71,7 +71,9 @@ export class Leader extends Link {
     const { script, wasm, workers } = this.#kit;
     const order = view.slice();
     this.size = workers;
-    const helpers = Array.from({ length: workers - 1 }, () => Host.inWorker<TrainerService>({ script, role: "trainer" }));
+    const helpers = Array.from({ length: workers - 1 }, () =>
+      Host.inWorker<TrainerService>({ script, role: "trainer" }),
+    );
     this.#helpers = helpers;
     const giveUp = () => {
       if (this.#helpers === helpers) this.dismiss();

@@ -5,15 +5,19 @@ import type { Method, Trained, TrainingDocument, TrainOptions } from "./types.js
 export async function train(documents: readonly TrainingDocument[], choices: TrainOptions = {}): Promise<Trained> {
   const { method = "auto", options = {}, title = "", schemeId = "", excludeWords = [], unlabelled = [] } = choices;
   checkDocuments(documents);
-  return withTrainer(choices.signal, async (host) => {
-    await giveScheme(host, choices, method.toLowerCase() === "auto");
-    for (const batch of batchesOf(documents, ({ text }) => text)) {
-      await host.call((trainer) => trainer.add(batch.map(({ text, labels }) => ({ text, labels }))));
-    }
-    await giveTexts(host, unlabelled);
-    const settings = { method, options, title, schemeId, excludeWords };
-    return reporting(choices, (report) => host.call((trainer) => trainer.train(settings, report)));
-  }, choices.workers);
+  return withTrainer(
+    choices.signal,
+    async (host) => {
+      await giveScheme(host, choices, method.toLowerCase() === "auto");
+      for (const batch of batchesOf(documents, ({ text }) => text)) {
+        await host.call((trainer) => trainer.add(batch.map(({ text, labels }) => ({ text, labels }))));
+      }
+      await giveTexts(host, unlabelled);
+      const settings = { method, options, title, schemeId, excludeWords };
+      return reporting(choices, (report) => host.call((trainer) => trainer.train(settings, report)));
+    },
+    choices.workers,
+  );
 }
 
 /** The methods that `train` offers, each with its options. */

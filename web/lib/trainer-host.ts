@@ -41,12 +41,20 @@ export async function startTrainer<Result>(
 }
 
 /** A worker that ends with the call. */
-export function withTrainer<Result>(signal: AbortSignal | undefined, use: (host: TrainerHost) => Promise<Result>, workers?: number) {
-  return startTrainer(signal, async (host) => {
-    const result = await use(host);
-    host.stop();
-    return result;
-  }, workers);
+export function withTrainer<Result>(
+  signal: AbortSignal | undefined,
+  use: (host: TrainerHost) => Promise<Result>,
+  workers?: number,
+) {
+  return startTrainer(
+    signal,
+    async (host) => {
+      const result = await use(host);
+      host.stop();
+      return result;
+    },
+    workers,
+  );
 }
 
 type Take<Result> = (file: Uint8Array<ArrayBuffer>) => Promise<Result>;

@@ -100,7 +100,15 @@ const service = {
 
   async train({ method, options, title, schemeId, excludeWords }: Settings, onProgress?: Report): Promise<Trained> {
     await runTask(() => {
-      training.planRun(method, settingsOf(options), whole(title), schemeId, excludeWords.join("\n"), leader, paced(onProgress));
+      training.planRun(
+        method,
+        settingsOf(options),
+        whole(title),
+        schemeId,
+        excludeWords.join("\n"),
+        leader,
+        paced(onProgress),
+      );
     });
     const packing = new Blob([training.unpacked() as BlobPart]).stream().pipeThrough(new CompressionStream("gzip"));
     const gzip = new Uint8Array(await new Response(packing).arrayBuffer());

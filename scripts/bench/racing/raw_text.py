@@ -1,6 +1,7 @@
 """Times the whole `pandect predict` process against a fitted TfidfVectorizer that only transforms the same texts."""
 
 import json
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,8 @@ from common import PANDECT, Refusal, read_lines
 from racing.measures import timed
 from racing.processes import run
 
-ROUNDS = 7
+ROUNDS = 5
+METHODS = ("auto", "bonsai")
 
 
 def write_lines(path: Path, lines: list[bytes]) -> Path:
@@ -26,14 +28,14 @@ def texts_of(lines: list[bytes]) -> list[str]:
         raise Refusal('needs JSON Lines with a "text" in each row') from error
 
 
-def train_bonsai(lines: list[bytes], folder: Path, threads: int) -> Path:
+def train_model(method: str, lines: list[bytes], folder: Path, threads: int) -> Path:
     # Without --dev, choosing the thresholds would take more trainings.
     held_out = min(500, max(1, len(lines) // 10))
     data = write_lines(folder / "data.jsonl", lines[held_out:])
     dev = write_lines(folder / "dev.jsonl", lines[:held_out])
-    model = folder / "bonsai.pandect"
+    model = folder / f"{method}.pandect"
     files: list[str | Path] = ["--data", data, "--dev", dev, "--out", model]
-    run([PANDECT, "train", "--method", "bonsai", *files, "--threads", threads], threads)
+    run([PANDECT, "train", "--method", method, *files, "--threads", threads], threads)
     return model
 
 
@@ -46,11 +48,11 @@ def predict_seconds(lines: list[bytes], model: Path) -> float:
 def race_raw_text(train: Path, test: Path, folder: Path, threads: int) -> dict[str, Any]:
     training, testing = ([line for line in read_lines(path) if line.strip()] for path in (train, test))
     transform = partial(TfidfVectorizer().fit(texts_of(training)).transform, texts_of(testing))
-    model = train_bonsai(training, folder, threads)
+    models = {method: train_model(method, training, folder, threads) for method in METHODS}
+    turns: dict[str, Callable[[], float]] = {"vectorizer_seconds": lambda: timed(transform)[0]}
+    for method, model in models.items():
+        turns[f"{method}_seconds"] = partial(predict_seconds, testing, model)
+        turns[f"{method}_start_up_seconds"] = partial(predict_seconds, testing[:1], model)
     # They take turns, so that a busy moment of the machine does not fall on one alone.
-    rounds = [
-        (predict_seconds(testing, model), predict_seconds(testing[:1], model), timed(transform)[0])
-        for _ in range(ROUNDS)
-    ]
-    whole, start_up, vectorizer = map(min, zip(*rounds, strict=True))
-    return {"whole_seconds": whole, "start_up_seconds": start_up, "vectorizer_seconds": vectorizer}
+    rounds = [{name: turn() for name, turn in turns.items()} for _ in range(ROUNDS)]
+    return {name: min(times[name] for times in rounds) for name in turns}

@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import Any
 
 from racing.markdown import table_head, table_row, with_ratio
+from racing.raw_text import METHODS
 from racing.roster import ROSTER, TEXT
 
 Row = dict[str, Any]
@@ -40,13 +41,16 @@ def main_table(results: Row) -> list[str]:
 
 
 def text_table(row: Row) -> list[str]:
-    theirs, whole = row["vectorizer_seconds"], row["whole_seconds"]
+    theirs = row["vectorizer_seconds"]
+    times = [("TfidfVectorizer, to features only, with both in memory", theirs)]
+    for method in METHODS:
+        whole = row[f"{method}_seconds"]
+        times += [
+            (f"`pandect predict` with {method}, file to labels, the whole process", whole),
+            ("The same, less a run on one document, which loads the model", whole - row[f"{method}_start_up_seconds"]),
+        ]
     lines = table_head(["From the test documents' raw text, on one thread", "Time", "Speed"])
-    for name, seconds in [
-        ("TfidfVectorizer, to features only, with both in memory", theirs),
-        ("`pandect predict`, file to labels, the whole process", whole),
-        ("The same, less a run on one document, which loads the model", whole - row["start_up_seconds"]),
-    ]:
+    for name, seconds in times:
         speed = f"{theirs / seconds:.1f}x" if seconds > 0 else "too short to tell"
         lines.append(table_row([name, f"{seconds:.2f} s", speed]))
     return ["", *lines]
@@ -73,6 +77,6 @@ def as_markdown(results: Row) -> str:
         "Processor: {processor}. Threads: {threads} to train, 1 to score."
     ).format(**results["setting"])
     lines = [setting, "", *main_table(results), *remarks(results["rows"])]
-    if "whole_seconds" in results["rows"].get(TEXT, {}):
+    if "vectorizer_seconds" in results["rows"].get(TEXT, {}):
         lines += text_table(results["rows"][TEXT])
     return "\n".join(lines) + "\n"

@@ -16,10 +16,15 @@ class Contestant:
     arguments: tuple[str, ...]
     packages: tuple[str, ...] = ()
     note: str = ""
+    needs_labels: bool = False
 
     @property
     def is_peer(self) -> bool:
         return bool(self.packages)
+
+    @property
+    def reads_text(self) -> bool:
+        return self.arguments == ("auto",)
 
     @property
     def program(self) -> Command:
@@ -31,7 +36,11 @@ FASTTEXT = ("fasttext==0.9.3",)
 LIBMULTILABEL = ("libmultilabel==0.10.0", "liblinear-multicore==2.50.0", "sparsekmeans==0.3.1")
 FROM_WORDS = "trains from a file of folded words, and scores such words; its model holds its vocabulary"
 
+FROM_TEXT = "trains from the raw file to the saved model, as a whole command; it scores from words and features"
+
 ROSTER = {
+    "auto": Contestant("Pandect auto", ("auto",), note=FROM_TEXT),
+    "auto-names": Contestant("Pandect auto, with names", ("auto",), needs_labels=True),
     "bonsai": Contestant("Pandect bonsai", ("bonsai",)),
     "bonsai-1": Contestant("Pandect bonsai, 1 tree", ("bonsai", "1")),
     "parabel": Contestant("Pandect parabel", ("parabel",)),

@@ -56,7 +56,8 @@ std::unique_ptr<DeviceScorer> upload_scorer(Device& device, std::string_view met
     const Id features = vectorizer.feature_count();
     if (method == "svm" || method == "logistic") return upload_linear(device, stored, features);
     if (method == "parabel" || method == "bonsai") return upload_label_trees(device, stored, features, labels);
-    throw Error("CUDA runs auto, svm, logistic, parabel and bonsai models, and this one's method is " + std::string(method));
+    throw Error("CUDA runs auto, svm, logistic, parabel and bonsai models, and this one's method is " +
+                std::string(method));
 }
 
 Accelerator score_on(std::shared_ptr<Device> device, std::size_t batch_bytes) {

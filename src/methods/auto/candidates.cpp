@@ -17,7 +17,9 @@ constexpr std::size_t most_partners = 10;
 /// log(1 + count), scaled so that `large` gives about 1.
 float log_scale(double count, double large) { return static_cast<float>(std::log(1 + count) / std::log(1 + large)); }
 template <std::size_t Large>
-float log_scale(std::size_t count) { return static_cast<float>(log_count(count) / std::log(1.0 + Large)); }
+float log_scale(std::size_t count) {
+    return static_cast<float>(log_count(count) / std::log(1.0 + Large));
+}
 
 /// How far above a rare coincidence the name's record of being right is, on a scale of logarithms.
 float reliability(const NameRecord& record) {
@@ -128,8 +130,7 @@ std::vector<Candidate> nominate(const Document& document, const Margins& margins
         add_part_clues(parts[candidates.size()], clues);
         add_name_clues(match, record, place_in(named, label), clues);
         company.add_clues(label, clues);
-        if (name != no_id)
-            clues[clue::name_words] = log_scale<4>(witnesses.names.stems_of(name).size());
+        if (name != no_id) clues[clue::name_words] = log_scale<4>(witnesses.names.stems_of(name).size());
         clues[clue::documents] = log_scale<500>(record.documents);
         clues[clue::minor_documents] = log_scale<10>(record.minor_documents);
         clues[clue::unseen] = record.documents == 0 ? 1 : 0;
@@ -165,7 +166,8 @@ Margins rerank(std::span<const Candidate> candidates, std::span<const Network> n
     for (const Candidate& candidate : candidates) batch.push_back(candidate.clues);
     Margins margins;
     margins.reserve(candidates.size());
-    for (const float margin : mean_margins(networks, batch)) margins.push_back({candidates[margins.size()].label, margin});
+    for (const float margin : mean_margins(networks, batch))
+        margins.push_back({candidates[margins.size()].label, margin});
     return margins;
 }
 

@@ -16,7 +16,11 @@ float softened(float support) { return std::sqrt(std::max(support, 0.0F)); }
 
 }  // namespace
 
-Company::Company(const Readings& readings, const Witnesses& witnesses) : readings_(readings), witnesses_(witnesses), places_(witnesses.history.size() + 1), believed_stems_(witnesses.names.stem_count()) {
+Company::Company(const Readings& readings, const Witnesses& witnesses)
+    : readings_(readings),
+      witnesses_(witnesses),
+      places_(witnesses.history.size() + 1),
+      believed_stems_(witnesses.names.stem_count()) {
     for (const ScoredLabel& best : readings.best) __builtin_prefetch(witnesses.history[best.label].partners.data());
     support_.reserve(8 * readings.best.size());
     for (const auto [label, margin] : readings.best) {

@@ -21,7 +21,10 @@ float NameMatch::strength() const {
 }
 
 NameMatches::NameMatches(const NameIndex& index, const Words& words)
-    : index_(index), stems_(index.stems_.size() + 1), roots_(index.roots_.size() + 1), whole_of_(index.name_labels_.size()) {
+    : index_(index),
+      stems_(index.stems_.size() + 1),
+      roots_(index.roots_.size() + 1),
+      whole_of_(index.name_labels_.size()) {
     const std::vector<NameIndex::Kin> kin = index.kin_of(words);
     seen_roots_.resize(std::min(kin.size(), roots_.size()) + 1);
     // The last of each counts the words that no name has, which saves a branch.
@@ -121,7 +124,8 @@ SparseVector NameMatches::hopeful_names(float least) const {
     };
     for (const Id root : seen_roots_) {
         const Sighting seen = roots_[root];
-        add(index_.names_by_root_[root], {1, static_cast<float>(seen.in_title), static_cast<float>(log_count(seen.count))});
+        add(index_.names_by_root_[root],
+            {1, static_cast<float>(seen.in_title), static_cast<float>(log_count(seen.count))});
     }
     for (Id stem = 0; stem < pieces_.size(); ++stem) {
         if (pieces_[stem] > 0) add(index_.names_by_stem_[stem], {.pieces = pieces_[stem] * pieces_[stem]});
@@ -158,7 +162,8 @@ std::vector<ScoredLabel> NameMatches::strongest(std::size_t count,
     for (const NameMatch& whole : wholes_) try_label(index_.label_of(whole.name));
     SparseVector hopeful = hopeful_names(least);
     const auto is_weaker = [](Entry left, Entry right) { return left.value < right.value; };
-    for (std::ranges::make_heap(hopeful, is_weaker); !hopeful.empty() && hopeful[0].value >= least; hopeful.pop_back()) {
+    for (std::ranges::make_heap(hopeful, is_weaker); !hopeful.empty() && hopeful[0].value >= least;
+         hopeful.pop_back()) {
         try_label(index_.label_of(hopeful[0].index));
         std::ranges::pop_heap(hopeful, is_weaker);
     }

@@ -22,7 +22,7 @@ public:
           first_stage_(std::move(first_stage)),
           history_(std::move(history)),
           networks_(std::move(networks)),
- witnesses_{schema, names_, *first_stage_, history_} {}
+          witnesses_{schema, names_, *first_stage_, history_} {}
 
     std::vector<Margins> score_batch(Batch documents, const Wanted& /*wanted*/) const override {
         std::vector<Margins> margins;
@@ -96,8 +96,8 @@ std::unique_ptr<Scorer> load_auto_with(ByteView bytes, const Schema& schema, con
     const ByteView stored = view_of(root.first_stage());
     std::unique_ptr<Scorer> scorer = first_stage.load(stored, schema);
     if (accelerate) scorer = accelerate(std::move(scorer), first_stage.name, stored, schema);
-    return std::make_unique<Reranker>(schema, std::move(scorer),
-                                      unpack_history(*root.history(), schema.labels.size()), std::move(networks));
+    return std::make_unique<Reranker>(schema, std::move(scorer), unpack_history(*root.history(), schema.labels.size()),
+                                      std::move(networks));
 }
 
 }  // namespace pandect

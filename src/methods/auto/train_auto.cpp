@@ -44,14 +44,17 @@ void add_trials(const TrainingSet& data, IdSpan rows, const Witnesses& witnesses
                 std::vector<Trial>& trials) {
     // Fewer than when classifying, since a corpus may be few and long documents.
     constexpr std::size_t size = candidate_batch / 2;
-    auto batches = share(workers, "Finding candidates", (rows.size() + size - 1) / size, [&](std::size_t batch, unsigned) {
-        std::deque<Words> words;
-        std::vector<Document> documents;
-        for (const Id row : rows.subspan(batch * size, std::min(size, rows.size() - batch * size)))
-            documents.push_back({words.emplace_back(data.schema.vectorizer.split(data.texts[row])), data.features[row]});
-        return find_candidates(documents, witnesses);
-    });
-    for (std::size_t at = 0; at < rows.size(); ++at) trials.push_back({rows[at], std::move(batches[at / size][at % size])});
+    auto batches =
+        share(workers, "Finding candidates", (rows.size() + size - 1) / size, [&](std::size_t batch, unsigned) {
+            std::deque<Words> words;
+            std::vector<Document> documents;
+            for (const Id row : rows.subspan(batch * size, std::min(size, rows.size() - batch * size)))
+                documents.push_back(
+                    {words.emplace_back(data.schema.vectorizer.split(data.texts[row])), data.features[row]});
+            return find_candidates(documents, witnesses);
+        });
+    for (std::size_t at = 0; at < rows.size(); ++at)
+        trials.push_back({rows[at], std::move(batches[at / size][at % size])});
 }
 
 /// On the documents that the re-ranker was measured on.
@@ -101,7 +104,7 @@ Fitted train_auto(const TrainingSet& data, const Settings& settings, const Worke
     }
     TrainedReranker reranker = train_reranker(trials, data, seed, workers);
 
-    const std::string_view reason = data.trainer ? "a GPU trains it"
+    const std::string_view reason = data.trainer                    ? "a GPU trains it"
                                     : labels <= most_labels_for_svm ? "there are at most 10,000 labels"
                                                                     : "there are more than 10,000 labels";
     std::vector<std::string> notes{std::format("auto chose {} ({}), since {}", method.name, method.summary, reason)};

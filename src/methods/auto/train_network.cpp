@@ -40,13 +40,14 @@ public:
         std::array<float, second_units * first_units> backwards{};
         for (std::size_t first = 0; first < first_units; ++first) {
             for (std::size_t second = 0; second < second_units; ++second)
-                backwards[second * first_units + first] = parameters[Network::second_at + first * second_units + second];
+                backwards[second * first_units + first] =
+                    parameters[Network::second_at + first * second_units + second];
         }
         first_error_.assign(count * first_units, 0);
         add_product({second_error_.data(), count, second_units}, backwards.data(), first_units, first_error_.data());
         silence(activity_.first.data(), first_error_);
-        add_product(Strided{activity_.first.data(), count, first_units}.transposed(), second_error_.data(), second_units,
-                    gradient + Network::second_at);
+        add_product(Strided{activity_.first.data(), count, first_units}.transposed(), second_error_.data(),
+                    second_units, gradient + Network::second_at);
         add_product(Strided{clues_.front().data(), count, clue::count}.transposed(), first_error_.data(), first_units,
                     gradient + Network::first_at);
     }

@@ -12,7 +12,8 @@ struct Lesson {
     const Clues* clues;
     bool right;
     float weight;
-    /// Of being drawn in an epoch. Most candidates are plainly wrong, and a sample of those, weighted up, teaches as much.
+    /// Of being drawn in an epoch. Most candidates are plainly wrong, and a sample of those, weighted up, teaches as
+    /// much.
     float chance = 1;
 
     static Lesson of(const Clues& clues, bool right, float weight);

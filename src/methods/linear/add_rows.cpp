@@ -42,7 +42,8 @@ void add_scaled_rows(std::span<const ScaledRow> all_rows, std::span<float> sums)
         std::size_t first = 0;
         const auto coming = all_rows.subspan(done + rows.size(), std::min(batch, all_rows.size() - done - rows.size()));
         for (; first + 4 * width <= sums.size(); first += 4 * width) {
-            for (const ScaledRow row : coming.first(first % 64 == 0 ? coming.size() : 0)) hwy::Prefetch(row.values + first);
+            for (const ScaledRow row : coming.first(first % 64 == 0 ? coming.size() : 0))
+                hwy::Prefetch(row.values + first);
             add_columns<4>(rows, first, sums.data());
         }
         const std::size_t left = (sums.size() - first) / width;

@@ -9,7 +9,7 @@
 namespace pandect {
 namespace {
 
-/// Adding so many dense weights takes as long as one listed weight.
+/// Adding so many dense weights takes about as long as one listed weight.
 constexpr std::size_t dense_for_one_listed = 16;
 
 /// How many of a row's weights are best kept dense.
@@ -35,7 +35,7 @@ LinearWeights::LinearWeights(const stored::Weights& packed, Id feature_count)
       steps_(copy_of(packed.steps())),
       granule_(std::min<std::size_t>(padded_width(biases_.size()), 128)) {
     // Usually enough, and what is not used is never touched.
-    dense_.reserve(std::size_t{4} * packed.values()->size());
+    dense_.reserve(std::size_t{6} * packed.values()->size());
     listed_.reserve(packed.values()->size());
     starts_.reserve(std::size_t{feature_count} + 1);
     unpack_weights(packed, feature_count, [&](Id feature, IdSpan outputs, std::span<const std::int8_t> values) {
@@ -70,7 +70,8 @@ std::vector<float> LinearWeights::margins(SparseRow features) const {
     for (std::size_t at = 0; at < rows.size(); ++at) {
         constexpr std::size_t ahead = 4;
         const auto coming = rows[std::min(at + ahead, rows.size() - 1)].listed;
-        for (std::size_t line = 0; line < 4; ++line) __builtin_prefetch(coming.data() + std::min(16 * line, coming.size()));
+        for (std::size_t line = 0; line < 4; ++line)
+            __builtin_prefetch(coming.data() + std::min(16 * line, coming.size()));
         const float factor = features[at].value;
         by_width[ends[rows[at].dense.size() / granule_]++] = {rows[at].dense.data(), factor};
         for (const auto [output, value] : rows[at].listed) sums[output] += factor * static_cast<float>(value);
@@ -79,7 +80,8 @@ std::vector<float> LinearWeights::margins(SparseRow features) const {
         add_rows({by_width.data() + ends[width - 1], by_width.data() + ends[width]}, {sums.data(), width * granule_});
 
     sums.resize(biases_.size());
-    for (std::size_t output = 0; output < sums.size(); ++output) sums[output] = sums[output] * steps_[output] + biases_[output];
+    for (std::size_t output = 0; output < sums.size(); ++output)
+        sums[output] = sums[output] * steps_[output] + biases_[output];
     return sums;
 }
 
@@ -125,7 +127,8 @@ std::vector<float> LinearWeights::margins(std::span<const SparseRow> parts, IdSp
     std::vector<float> sums;
     for (const SparseRow part : parts) {
         rows.resize(part.size());
-        for (std::size_t at = 0; at < part.size(); ++at) rows[at] = {&table[place_of[part[at].index] * width], part[at].value};
+        for (std::size_t at = 0; at < part.size(); ++at)
+            rows[at] = {&table[place_of[part[at].index] * width], part[at].value};
         sums.assign(width, 0);
         add_rows(rows, sums);
         for (std::size_t column = 0; column < outputs.size(); ++column)

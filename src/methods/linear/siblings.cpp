@@ -24,7 +24,8 @@ std::vector<Example> examples_for(const LaneGroup& group, const TrainingSet& dat
         in_all |= LaneMask{group[lane].members.size() == rows.size()} << lane;
     std::vector<Example> examples;
     examples.reserve(rows.size());
-    for (const Id row : rows) examples.push_back({data.features[row], in_all, 0, data.importance(row), squared_lengths[row]});
+    for (const Id row : rows)
+        examples.push_back({data.features[row], in_all, 0, data.importance(row), squared_lengths[row]});
     for (std::size_t lane = 0; lane < group.size(); ++lane) {
         const LaneMask bit = LaneMask{1} << lane;
         if ((in_all & bit) == 0) mark(rows, group[lane].members, bit, &Example::member, examples);
@@ -37,8 +38,9 @@ std::vector<Example> examples_for(const LaneGroup& group, const TrainingSet& dat
 
 std::vector<LaneSolver> solvers_for(const TrainingSet& data, const Workers& workers) {
     const Vectorizer& vectorizer = data.schema.vectorizer;
-    const bool has_unit_features = is_normalised(vectorizer.weighting()) &&
-                                   std::ranges::max(vectorizer.blocks() | std::views::transform(&FeatureBlock::weight)) == 1;
+    const bool has_unit_features =
+        is_normalised(vectorizer.weighting()) &&
+        std::ranges::max(vectorizer.blocks() | std::views::transform(&FeatureBlock::weight)) == 1;
     return std::vector(workers.threads, LaneSolver(vectorizer.feature_count(), has_unit_features));
 }
 

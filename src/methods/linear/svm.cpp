@@ -14,7 +14,8 @@ std::uint32_t default_passes(const TrainingSet& data) {
     constexpr double affordable_visits = 1.5e7;
     constexpr double large = 1e8;
     const double visits_a_pass = static_cast<double>(data.rows.size()) * data.schema.labels.trained_count();
-    return static_cast<std::uint32_t>(std::clamp(affordable_visits / visits_a_pass, visits_a_pass < large ? 8.0 : 6.0, 200.0));
+    return static_cast<std::uint32_t>(
+        std::clamp(affordable_visits / visits_a_pass, visits_a_pass < large ? 8.0 : 6.0, 200.0));
 }
 
 SolverOptions solver_options(const SvmOptions& asked, const TrainingSet& data) {

@@ -20,8 +20,12 @@ public:
     bool done() const { return at_ == bytes_.size(); }
 
     /// Wider than what was written, so that adding to it cannot overflow.
-    std::uint64_t next() {
-        if (!done() && bytes_[at_] < 0x80) return bytes_[at_++];
+    [[gnu::always_inline]] std::uint64_t next() {
+        return at_ < bytes_.size() && bytes_[at_] < 0x80 ? bytes_[at_++] : next_long();
+    }
+
+private:
+    std::uint64_t next_long() {
         std::uint64_t value = 0;
         for (int shift = 0;; shift += 7) {
             require_intact(!done() && shift < 32, "weights");
@@ -31,7 +35,6 @@ public:
         }
     }
 
-private:
     ByteView bytes_;
     std::size_t at_ = 0;
 };

@@ -115,7 +115,8 @@ Fitted train_label_trees(const LabelTreeOptions& asked, bool balanced, const Tra
     for (std::uint32_t tree = 0; tree < asked.trees; ++tree) {
         TreeTrainer& trainer = forest->trainers.emplace_back(forest->shapes[tree], forest->rows_of_label);
         const std::string stage = "Training tree " + std::to_string(tree + 1) + " of " + std::to_string(asked.trees);
-        trainer.take(solve_groups(trainer.lane_groups(), data, options, seed_for(asked.seed, asked.trees + tree), stage, workers));
+        trainer.take(solve_groups(trainer.lane_groups(), data, options, seed_for(asked.seed, asked.trees + tree), stage,
+                                  workers));
     }
     const auto pack = [forest, beam = asked.beam](float cut) {
         flatbuffers::FlatBufferBuilder builder;

@@ -12,7 +12,6 @@ _Labels = Sequence[Sequence[str]]
 
 version: str
 
-
 def methods() -> str: ...
 def read(
     paths: Sequence[bytes], reading: dict[str, str], password: str, threads: int, listener: _Listener, /

@@ -25,7 +25,8 @@ struct GroupState {
     bool is_done;
 };
 
-/// One sweep of dual coordinate descent, as `LaneKernels::run_pass` makes it. A block takes each group of sixteen labels.
+/// One sweep of dual coordinate descent, as `LaneKernels::run_pass` makes it. A block takes each group of sixteen
+/// labels.
 ///
 /// A half-warp is the sixteen lanes, and reads a feature's weights in one access. Documents must come one after
 /// another, so the block's half-warps share out the features of each, and their reads from memory overlap.

@@ -31,7 +31,9 @@ def prepare(folder: Path, options_json: str, numbers: bytes, restart: bool) -> N
     shutil.copy(own.parent / "_messages.py", folder / "pandect")
     (folder / "pandect/__init__.py").touch()
     (folder / "__main__.py").write_text(_PROGRAM, encoding="utf-8")
-    report(f"{folder} is ready, and is as confidential as the documents; on the other machine, run: python {folder.name}")
+    report(
+        f"{folder} is ready, and is as confidential as the documents; on the other machine, run: python {folder.name}"
+    )
 
 
 def main() -> None:
