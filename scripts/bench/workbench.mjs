@@ -100,6 +100,20 @@ async function training(page, url) {
 }
 
 /** @type {Measure} */
+async function table(page, url) {
+  const data = join(scratch, "acts.jsonl");
+  const rows = readSplits(corpora, "eurlex57k/dev", "eurlex57k/test");
+  writeFileSync(data, jsonLines(rows));
+  await page.goto(`${url}#documents`);
+  await page.getByText("Ready to work offline").waitFor();
+  const inPage = await secondsOf(async () => {
+    await page.getByLabel("Add files").setInputFiles(data);
+    await page.locator(".batch-status", { hasText: "to review" }).waitFor();
+  });
+  return `Reading and filing a table of ${rows.length} acts: ${inPage.toFixed(1)} s`;
+}
+
+/** @type {Measure} */
 async function verdicts(page, url) {
   const rows = readSplits(corpora, "eu-chapters/train", "eu-chapters/dev", "eu-chapters/test").slice(0, pileSize);
   const data = join(scratch, "pile.jsonl");
@@ -195,6 +209,7 @@ try {
   await report(firstResult);
   await report(verdicts);
   await report(training);
+  await report(table);
   const folder = batchFolder();
   for (const [way, add] of Object.entries(waysToAdd)) await report(batch(way, (page) => add(page, folder)));
 } finally {

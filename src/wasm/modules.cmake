@@ -6,7 +6,8 @@ target_compile_options(pandect_portable PRIVATE -Os)
 file(GLOB seldom_run CONFIGURE_DEPENDS
      base/strings.cpp features/vectorizer_format.cpp formats/site_manifest.cpp labels/label_table.cpp lexicon/*.cpp 
      methods/auto/label_history.cpp methods/auto/rerank.cpp
-     methods/few/few_scorer.cpp methods/few/mentions.cpp model/amended.cpp model/best_passage.cpp
+     methods/bayes/*.cpp methods/forest/forest_scorer.cpp methods/kernel/kernel_scorer.cpp methods/mlp/mlp_scorer.cpp
+     methods/neighbours/knn.cpp methods/few/few_scorer.cpp methods/few/mentions.cpp model/amended.cpp model/best_passage.cpp
      model/chain_choice.cpp model/classified.cpp model/decision.cpp model/envelope.cpp model/evidence*.cpp
      model/foreign_text.cpp model/json_output.cpp model/judge.cpp model/label_names.cpp model/listings.cpp
      model/model*.cpp model/neural/attention.cpp model/neural/fusion.cpp model/neural/neural_p*.cpp
@@ -16,7 +17,7 @@ file(GLOB seldom_run CONFIGURE_DEPENDS
      text/word_pieces*.cpp)
 set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -Oz)
 # A first result waits for these too. Their hottest loops are Highway's, in files of their own.
-foreach(group base methods methods_auto methods_bayes methods_linear methods_neighbours methods_tree model)
+foreach(group base methods methods_auto methods_linear methods_neighbours methods_tree model)
     set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/pandect_core.dir/Unity/unity_${group}_cxx.cxx
                                 PROPERTIES COMPILE_OPTIONS -Os)
 endforeach()

@@ -155,7 +155,8 @@ test("a batch of 1,000 is cancelled and resumed, and keeps its corrections", asy
   await page.getByText("Filing: 1 of 1,001").waitFor();
   await button(page, "Cancel").click();
   await classifier.evaluate("self.release()");
-  await page.getByText("Cancelled after 2 of 1,001").waitFor();
+  // Those that were already with the classifier are finished: one for each worker.
+  await page.getByText(/Cancelled after [2-4] of 1,001/).waitFor();
 
   await button(page, "Resume").click();
   await learner.evaluate("self.release()");

@@ -1,6 +1,7 @@
 import { expect, type Page } from "@playwright/test";
+import { join } from "node:path";
 import type * as Pandect from "pandect";
-import { openBarePage } from "./bare-package.js";
+import { loadInPage, openBarePage } from "./bare-package.js";
 import { test } from "./site.js";
 
 /** Trains on made-up documents. A learner is asked two things at once, which must wait their turns. */
@@ -35,4 +36,34 @@ test("several workers train what one does, make no request, and then stop", asyn
   expect(started).toBeGreaterThanOrEqual(2 + 4);
   expect(requests).toBe(4);
   await expect.poll(() => page.workers().length).toBe(0);
+});
+
+declare const classifier: Pandect.Classifier;
+
+test("a second worker joins a long batch, gives the same answers, and leaves after it", async ({ page, site }) => {
+  await loadInPage(page, site, join(import.meta.dirname, "../fixtures/format-1/auto.pandect"), { workers: 2 });
+  expect(page.workers()).toHaveLength(1);
+  const batch = await page.evaluateHandle(() => {
+    const state = { goesOn: true, answers: new Set<string>() };
+    const keepAsking = async () => {
+      while (state.goesOn) state.answers.add(JSON.stringify(await classifier.classify("catch quotas for cod")));
+    };
+    return { state, done: Promise.all([keepAsking(), keepAsking(), keepAsking()]) };
+  });
+  await expect.poll(() => page.workers().length).toBe(2);
+  // It has answered once it has been sent more than the two files that set it up.
+  await page.workers()[1].evaluate(
+    () =>
+      new Promise((resolve) => {
+        let calls = 0;
+        addEventListener("message", () => ++calls === 10 && resolve(undefined));
+      }),
+  );
+  const answers = await batch.evaluate(async ({ state, done }) => {
+    state.goesOn = false;
+    await done;
+    return state.answers.size;
+  });
+  expect(answers).toBe(1);
+  await expect.poll(() => page.workers().length).toBe(1);
 });

@@ -1,4 +1,5 @@
 import type { Query } from "#wasm";
+import type { Crew } from "./crew.js";
 import type { Engine } from "./engine.js";
 import type { Host } from "./host.js";
 import type { Runner } from "./neural/runner.js";
@@ -13,6 +14,7 @@ export function queryOf({ top = 5, explain = false, alwaysAssign = false, passag
 /** The public face of an open model. A network has a `runner`. */
 export function classifierOn(
   host: Host<Engine>,
+  crew: Crew,
   about: Pick<Classifier, "info" | "languages">,
   runner?: Runner,
 ): Classifier {
@@ -25,7 +27,7 @@ export function classifierOn(
       if (typeof text !== "string") throw new TypeError("the text must be a string");
       const query = queryOf(asked);
       const logits = await runner?.run(await host.call((engine) => engine.windows(text)));
-      return host.call((engine) => engine.classify(text, { ...query, language, alone }, logits));
+      return crew.call((engine) => engine.classify(text, { ...query, language, alone }, logits));
     },
     topics: ({ language = "" } = {}) => host.call((engine) => engine.topics(language)),
     vocabulary: async () => (await host.call((engine) => engine.vocabulary())).split("\n").filter(Boolean),
@@ -36,6 +38,7 @@ export function classifierOn(
     close() {
       const closed = new Error("the classifier is closed");
       host.stop(closed);
+      crew.dismissAll();
       runner?.close(closed);
     },
   };

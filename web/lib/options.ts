@@ -20,3 +20,8 @@ export function wholeNumber(name: string, value: number): number {
   if (Number.isInteger(value) && value >= 0 && value < 2 ** 31) return value;
   throw new RangeError(`${name} must be a whole number from 0 up`);
 }
+
+export function workerCount(workers: number): number {
+  if (Number.isInteger(workers) && workers >= 1 && workers <= 16) return workers;
+  throw new RangeError("workers must be a whole number from 1 to 16");
+}

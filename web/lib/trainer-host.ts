@@ -4,6 +4,7 @@ import vectorsUrl from "../../models/english.vectors?url&no-inline";
 import { nameOf, read, readWasm } from "./bytes.js";
 import { Host } from "./host.js";
 import { naming } from "./naming.js";
+import { workerCount } from "./options.js";
 import type { TrainerService } from "./trainer.worker.js";
 import type { LearnOptions, ModelSource, TrainingProgress } from "./types.js";
 
@@ -14,7 +15,6 @@ const batchLength = 2 ** 21;
 
 /** Each holds the whole training in its memory. */
 const usualWorkers = 4;
-const mostWorkers = 16;
 
 /** Starts a worker. It is stopped unless `use` succeeds. */
 export async function startTrainer<Result>(
@@ -23,9 +23,7 @@ export async function startTrainer<Result>(
   workers = Math.min(("navigator" in globalThis && navigator.hardwareConcurrency) || 1, usualWorkers),
 ): Promise<Result> {
   signal?.throwIfAborted();
-  if (!Number.isInteger(workers) || workers < 1 || workers > mostWorkers) {
-    throw new RangeError(`workers must be a whole number from 1 to ${mostWorkers}`);
-  }
+  workerCount(workers);
   const { default: script } = await import("./trainer.worker.js?script");
   const host = Host.inWorker<TrainerService>({ script, role: "trainer" });
   try {

@@ -14,6 +14,8 @@ export interface DownloadOptions {
 }
 
 export interface LoadOptions extends DownloadOptions {
+  /** In a window: the most workers that classify with a sparse model while calls wait, by default 1. */
+  workers?: number;
   /** Such as the package's `models/eu-languages.pandect`. An English model then reads other languages through it. */
   lexicon?: ModelSource;
   /** For a transformer: the sparse model that `info.neural.fusion` names. Answers then combine the two. */

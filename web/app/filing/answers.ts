@@ -1,7 +1,8 @@
 import { effect, signal, untracked, type ReadonlySignal } from "@preact/signals";
 import { messageOf } from "../../ui/format.js";
 import { Throttle } from "../browser/throttle.js";
-import type { Answer, Answering } from "../models/answering.js";
+import type { Answer, Answerer, Answering } from "../models/answering.js";
+import { batchWorkers } from "../models/loading.js";
 import type { OpenModel } from "../models/open-model.js";
 import type { Lexicon } from "../offline/lexicon.js";
 import type { Documents } from "../workspace/documents.js";
@@ -26,13 +27,15 @@ export class Answers {
   #chosen = "";
   readonly #changes = signal(0);
   readonly #showing = new Throttle(() => (this.#changes.value = this.#changes.peek() + 1));
+  readonly #crashes = new WeakMap<Answerer, Promise<boolean>>();
   readonly #needs: Needs;
   readonly #queue: Queue<string>;
 
   constructor(needs: Needs) {
     const { documents, model, answering, lexicon, isCancelled } = (this.#needs = needs);
     const mayWork = () => !isCancelled.peek() && Boolean(answering.answerer.peek());
-    this.#queue = new Queue(this.#classify.bind(this), mayWork);
+    const mostAtOnce = () => (answering.mode.peek() === "sparse" ? batchWorkers : 1);
+    this.#queue = new Queue(this.#classify.bind(this), mayWork, mostAtOnce);
     let basis: unknown[] = [];
     effect(() => {
       const now = [model.offer.value, answering.alwaysAssigns.value, lexicon.file.value, documents.texts().size > 0];
@@ -83,12 +86,17 @@ export class Answers {
     try {
       given.set(content, { model: asked.name, text, prediction: await asked.classify(text, { passages }) });
     } catch (error) {
-      if (!isStillAsked()) return;
+      // Texts that waited behind the one that crashed it are not to blame, and go to the next classifier.
+      const earlier = this.#crashes.get(asked);
+      if (!isStillAsked() || (earlier && (await earlier))) return;
       given.set(content, { model: asked.name, text, failure: messageOf(error) });
       // A classifier that refuses even an empty text has crashed, and the rest of the list needs a new one.
-      await asked.classify("").catch(() => {
-        if (isStillAsked()) void model.reopen();
-      });
+      const hasCrashed = asked.classify("").then(
+        () => false,
+        () => true,
+      );
+      this.#crashes.set(asked, hasCrashed);
+      if ((await hasCrashed) && isStillAsked()) void model.reopen();
     }
     this.#showing.soon(documents.listed().size);
   }
