@@ -6,6 +6,8 @@ import re
 import sys
 import tempfile
 from datetime import UTC, datetime
+from itertools import product
+from math import inf
 from pathlib import Path
 
 from common import BUILD, HELPER, PANDECT, Refusal, positive
@@ -17,6 +19,8 @@ from racing.raw_text import race_raw_text
 from racing.report import Row, as_markdown
 from racing.roster import PYTHON, ROSTER, TEXT, Contestant
 
+MOST_SECONDS_FOR_TURNS = 5
+
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser("npm run race --", description=__doc__)
@@ -27,6 +31,7 @@ def parse_arguments() -> argparse.Namespace:
     only = f"run only these, and keep the other rows of --out: {', '.join(names)}"
     parser.add_argument("--only", nargs="+", choices=names, metavar="NAME", help=only)
     parser.add_argument("--cap", type=positive, default=150, help="seconds for a peer to train, and to score [150]")
+    parser.add_argument("--turns", type=positive, default=4, help="at scoring, for the quick contestants [4]")
     parser.add_argument("--threads", type=positive, default=len(CORES), help="to train with [all cores]")
     parser.add_argument("--out", type=Path, default=BUILD / "race", help="a folder [build/race]")
     arguments = parser.parse_args()
@@ -77,13 +82,24 @@ def race(contestant: Contestant, features: Features, folder: Path, arguments: ar
 
 
 def run_entry(name: str, features: Features, arguments: argparse.Namespace) -> Row:
-    with tempfile.TemporaryDirectory() as folder:
-        if name in ROSTER:
-            return race(ROSTER[name], features, Path(folder), arguments)
-        try:
-            return race_raw_text(arguments.train, arguments.test, Path(folder), arguments.threads)
-        except Refusal as refusal:
-            return {"failure": f"failed: {refusal}"}
+    folder = features.folder / name
+    folder.mkdir(exist_ok=True)
+    if name in ROSTER:
+        return race(ROSTER[name], features, folder, arguments)
+    try:
+        return race_raw_text(arguments.train, arguments.test, folder, arguments.threads)
+    except Refusal as refusal:
+        return {"failure": f"failed: {refusal}"}
+
+
+def score_in_turns(rows: dict[str, Row], features: Features, turns: int) -> None:
+    """Scoring is over in seconds, so a busy moment of the machine could fall on one contestant alone."""
+    quick = {name: row for name, row in rows.items() if row.get("batch_seconds", inf) < MOST_SECONDS_FOR_TURNS}
+    for _, (name, row) in product(range(turns - 1), quick.items()):
+        contestant, folder = ROSTER[name], features.folder / name
+        run([*contestant.program, "score", features.folder, folder, 1, *contestant.arguments], 1)
+        again = json.loads((folder / "score.json").read_bytes())
+        row |= {key: min(row[key], again[key]) for key in ("batch_seconds", "latency_seconds")}
 
 
 def earlier_rows(file: Path, setting: Row) -> Row:
@@ -104,13 +120,20 @@ def hold_race(arguments: argparse.Namespace, features: Features) -> None:
     started = datetime.now(UTC)
     everyone = [name for name, own in ROSTER.items() if arguments.labels or not own.needs_labels]
     # The race from text comes last: it makes this process large, which would show in the peak of a whole command.
-    for name in sorted(arguments.only or [*everyone, TEXT], key=lambda name: name == TEXT):
-        row = run_entry(name, features, arguments)
-        results["rows"][name] = row | {"run": f"{started:%Y-%m-%d %H:%M:%S} UTC"}
+    names = sorted(arguments.only or [*everyone, TEXT], key=lambda name: name == TEXT)
+
+    def save() -> None:
         file.write_text(json.dumps(results, indent=2) + "\n")
         (arguments.out / "results.md").write_text(as_markdown(results), encoding="utf-8")
         save_plot(results, arguments.out / "results.svg")
+
+    for name in names:
+        row = run_entry(name, features, arguments)
+        results["rows"][name] = row | {"run": f"{started:%Y-%m-%d %H:%M:%S} UTC"}
+        save()
         print(f"{(datetime.now(UTC) - started).seconds:5} s  {name} {row.get('failure', 'is done')}", file=sys.stderr)
+    score_in_turns({name: results["rows"][name] for name in names}, features, arguments.turns)
+    save()
     print(as_markdown(results), end="")
 
 

@@ -144,7 +144,11 @@ std::vector<Hyperplane> LaneSolver::solve(std::span<const Example> examples, std
         }
         take_planes(model, 0);
     };
-    has_unit_features_&& options.allow_coarse_weights() ? solve_with(coarse_) : solve_with(fine_);
+    if (has_unit_features_ && options.allow_coarse_weights()) {
+        solve_with(coarse_);
+    } else {
+        solve_with(fine_);
+    }
     return planes;
 }
 

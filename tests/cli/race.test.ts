@@ -24,7 +24,19 @@ test.runIf(process.platform === "linux")(
     const labels = join(folder, "labels.tsv");
     writeFileSync(labels, `id\tname\n${Array.from({ length: 20 }, (_, id) => `${id}\tTopic ${id}\n`).join("")}`);
     const entries = ["auto", "auto-names", "bonsai", "pecos"];
-    const options = ["--labels", labels, "--out", folder, "--threads", "1", "--only", ...entries, "text"];
+    const options = [
+      "--labels",
+      labels,
+      "--out",
+      folder,
+      "--threads",
+      "1",
+      "--turns",
+      "2",
+      "--only",
+      ...entries,
+      "text",
+    ];
     runPeers([join(root, "scripts/bench/race.py"), madeUp(400, 0), madeUp(50, 1), ...options]);
 
     const { rows } = JSON.parse(readFileSync(join(folder, "results.json"), "utf8")) as {

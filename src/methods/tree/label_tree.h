@@ -24,7 +24,7 @@ struct ParabelOptions : LabelTreeOptions {
 
 struct BonsaiOptions : LabelTreeOptions {
     explicit BonsaiOptions(const Settings& given)
-        : LabelTreeOptions(given, {{"passes", "14"}, {"children", "100"}, {"depth", "3"}}) {}
+        : LabelTreeOptions(given, {{"passes", "10"}, {"children", "100"}, {"depth", "3"}}) {}
 };
 
 /// Parabel (Prabhu et al., 2018) and Bonsai (Khandagale et al., 2020) are two settings of one label tree.
