@@ -1,4 +1,4 @@
-"""Trains and runs auto and bonsai on made-up corpora of growing size, and prints its time and peak memory as Markdown."""
+"""Trains and runs auto and bonsai on made-up corpora of growing size, and prints time and peak memory."""
 
 import argparse
 import json
@@ -98,7 +98,8 @@ def main() -> None:
     print("In brackets: times the method's first row.\n", *table_head(HEAD), sep="\n", flush=True)
     firsts: dict[str, Outcome] = {}
     failures = []
-    for method, job in [(method, job) for method in JOBS for job in JOBS[method] if arguments.only in (None, method)]:
+    jobs = [(name, job) for name, own in JOBS.items() for job in own if arguments.only in (None, name)]
+    for method, job in jobs:
         documents, labels = (size // arguments.shrink for size in job)
         try:
             with tempfile.TemporaryDirectory() as folder:

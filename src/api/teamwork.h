@@ -9,7 +9,7 @@ namespace pandect::api {
 /// `train_model`, with the caller's team if it has one and the work is worth sharing. The result is the same.
 TrainedModel train_together(const Examples& examples, const TrainingOptions& options, const Workers& workers);
 
-/// What every other member does with the order that it is sent.
-void carry_out(ByteView order, Team& team);
+/// What every other member does with the bytes of the order that it is sent.
+void carry_out(ByteView bytes, Team& team);
 
 }  // namespace pandect::api

@@ -94,6 +94,7 @@ void Contestant::score() const {
     const Words no_words = schema.vectorizer.split("");
 
     std::vector<Document> documents;
+    documents.reserve(rows.size());
     for (std::size_t row = 0; row < rows.size(); ++row) documents.push_back({no_words, rows[row]});
     time_scorer(*scorer, documents, first_ids(schema.labels.size()), own);
 }

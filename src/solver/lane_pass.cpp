@@ -51,8 +51,11 @@ public:
         row_ = row;
         if constexpr (is_coarse) {
             fractions_.resize(std::max(fractions_.size(), row.size()));
-            for (std::size_t at = 0; at < row.size(); ++at)
-                fractions_[at] = static_cast<std::uint32_t>(static_cast<int>(row[at].value * 32767 + 0.5F)) * 0x10001;
+            for (std::size_t at = 0; at < row.size(); ++at) {
+                // No value is negative, so this rounds, and unlike lround it is done on vectors.
+                const float raised = row[at].value * 32767 + 0.5F;
+                fractions_[at] = static_cast<std::uint32_t>(static_cast<int>(raised)) * 0x10001;
+            }
         }
     }
 

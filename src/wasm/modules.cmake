@@ -37,6 +37,7 @@ endforeach()
 target_sources(readers PRIVATE wasm/documents.cpp wasm/schemes_and_folders.cpp)
 target_sources(trainer PRIVATE wasm/finder.cpp)
 target_link_options(trainer PRIVATE --js-library=${CMAKE_CURRENT_SOURCE_DIR}/wasm/team.js)
+set_target_properties(trainer PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/wasm/team.js)
 # A call of PDFium reads its arguments from this module's memory.
 target_link_options(readers PRIVATE -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore,HEAPU8,HEAP32)
 target_link_options(core PRIVATE -Os)

@@ -1,3 +1,4 @@
+/* global addToLibrary */
 // An import of the trainer. Only a browser that can suspend WebAssembly is ever given a team.
 addToLibrary({
   pandect_wait_for_team:

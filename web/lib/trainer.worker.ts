@@ -26,9 +26,10 @@ function each<Item>(items: readonly Item[], give: (item: Item) => void): void {
 
 /** Does the long work that `plan` sets up. */
 function runTask(plan: (module: Trainer) => void): Promise<void> {
-  return runtime.callAndWait((module) => {
+  return runtime.callAndWait(async (module) => {
     plan(module);
-    return (canSuspend ? WebAssembly.promising(module._pandect_run_task) : module._pandect_run_task)();
+    if (canSuspend) await WebAssembly.promising(module._pandect_run_task)();
+    else module._pandect_run_task();
   });
 }
 

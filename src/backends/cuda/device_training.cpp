@@ -32,7 +32,7 @@ public:
 
     std::size_t bytes_per_group() const {
         const std::size_t for_row = lanes * sizeof(float) + sizeof(std::uint32_t) + sizeof(std::uint16_t);
-        return features_ * lanes * sizeof(float) + data_.rows.size() * for_row;
+        return sizeof(float) * lanes * features_ + data_.rows.size() * for_row;
     }
 
     /// Trains the labels from `first_label` on, one for each plane.

@@ -76,9 +76,9 @@ NameMatch NameMatches::of_name(Id name) const {
         // Factors of 0 and 1 take the place of branches, which would be guessed wrong.
         const Sighting root = roots_[kin.root];
         const Sighting seen = stems_[stem];
-        match.share_in_text += share * static_cast<float>(std::min<int>(seen.count, 1));
+        match.share_in_text += share * static_cast<float>(std::min(static_cast<int>(seen.count), 1));
         match.share_in_title += share * static_cast<float>(static_cast<int>(seen.in_title));
-        match.roots_in_text += share * static_cast<float>(std::min<int>(root.count, 1));
+        match.roots_in_text += share * static_cast<float>(std::min(static_cast<int>(root.count), 1));
         match.roots_in_title += share * static_cast<float>(static_cast<int>(root.in_title));
         match.repetition += share * static_cast<float>(log_count(seen.count));
     }
